@@ -1,0 +1,90 @@
+import { choose } from '../../referee/ask.js';
+import { byFace, net, rollDice, sum } from '../../referee/dice.js';
+import type { Game, Rule } from '../../referee/game.js';
+import { FACE_NAMES } from '../../referee/options.js';
+import { can, cancelledBy, skillsWith } from '../../skills/skill-book.js';
+import type { Modifier, Strength } from '../../state/events.js';
+import type { Player } from '../../state/state.js';
+import { type BlockFace, other, type Side } from '../../state/words.js';
+import { offerReroll } from '../rolls/rerolls.js';
+import { assistants } from './assists.js';
+import type { Block } from './block.js';
+
+/** BLOCK-7 */
+const FACES: readonly BlockFace[] = ['attacker-down', 'both-down', 'push', 'push', 'stumble', 'defender-down'];
+
+/** BLOCK-3 to BLOCK-6: strengths, dice, re-roll and choice. */
+export function* rollBlock(game: Game, block: Block): Rule<BlockFace> {
+  const { attacker } = block;
+  const [attack, defence] = yield* strengths(game, block);
+  const [weaker, stronger] = [Math.min(attack.total, defence.total), Math.max(attack.total, defence.total)];
+  const count = stronger > 2 * weaker ? 3 : stronger > weaker ? 2 : 1;
+  const chooser = defence.total > attack.total ? other(attacker.side) : attacker.side;
+  game.emit({ type: 'strengths-compared', attack, defence, dice: count, chooser });
+
+  const roll = { for: 'block', rule: 'BLOCK-6', count, side: attacker.side, player: attacker.id };
+  let faces = facesOf(yield* rollDice(game, roll));
+  const picker = chooser === attacker.side ? '' : ', and the opponent picks';
+  const outcome = `The block dice show ${faces.map((face) => FACE_NAMES[face]).join(', ')}${picker}.`;
+  if (yield* offerReroll(game, { player: attacker, for: 'block' }, outcome)) {
+    faces = facesOf(yield* rollDice(game, { ...roll, rerolled: true }));
+  }
+
+  const choices = [...new Set(faces)].map((face) => ({ type: 'choose-die', face }) as const);
+  const worth = ({ face }: { face: BlockFace }): number => worthOf(game, block, face, chooser);
+  const { face } = yield* choose(game, {
+    side: chooser,
+    kind: 'block-die',
+    rule: 'BLOCK-6',
+    prompt: 'Choose a block die',
+    choices,
+    default: choices.reduce((best, each) => (worth(each) > worth(best) ? each : best)),
+  });
+  game.emit({ type: 'block-die-chosen', side: chooser, face });
+  return face;
+}
+
+export function facesOf(values: readonly number[]): BlockFace[] {
+  return values.map((value) => byFace(FACES, value));
+}
+
+function* strengths(game: Game, block: Block): Rule<[Strength, Strength]> {
+  const { attacker, defenders } = block;
+  const opposing = sum(defenders.map(({ st }) => st));
+  let own = attacker.st;
+  for (const skill of skillsWith(game, attacker, 'blocksWith'))
+    own = yield* skill.blocksWith(game, block, own, opposing);
+  const bonuses = skillsWith(game, attacker, 'addsStrength')
+    .map((skill) => ({ rule: skill.rule, value: skill.addsStrength(game, block), because: skill.name }))
+    .filter(({ value }) => value !== 0);
+
+  const assists = (helped: readonly Player[], against: readonly Player[]): Modifier[] =>
+    assistants(game, helped, against, 'block').map(({ id }) => ({
+      rule: 'BLOCK-4',
+      value: 1,
+      because: `an assist from ${id}`,
+    }));
+  const strength = (st: number, modifiers: Modifier[]): Strength => ({ st, modifiers, total: st + net(modifiers) });
+  return [
+    strength(own, [...bonuses, ...assists([attacker], defenders)]),
+    strength(opposing, assists(defenders, [attacker])),
+  ];
+}
+
+/** For an absent chooser: the other player down alone, then a push, then nothing, then both down, then himself. */
+function worthOf(game: Game, { attacker, defenders }: Block, face: BlockFace, chooser: Side): number {
+  const stays = (player: Player): boolean => can(game, player, 'survivesBothDown');
+  const slips = (player: Player): boolean =>
+    skillsWith(game, player, 'survivesStumble').some((skill) => !cancelledBy(game, skill, [attacker]));
+  const attackerDown = face === 'attacker-down' || (face === 'both-down' && !stays(attacker));
+  const defenderDown =
+    face === 'defender-down' ||
+    (face === 'both-down' && !defenders.every(stays)) ||
+    (face === 'stumble' && !defenders.every(slips));
+
+  const [ownDown, otherDown] = chooser === attacker.side ? [attackerDown, defenderDown] : [defenderDown, attackerDown];
+  if (ownDown) return otherDown ? 1 : 0;
+  // Of two knock-downs, the one that does not depend on the opponent's skills.
+  if (otherDown) return face === 'both-down' ? 4 : 5;
+  return face === 'both-down' ? 2 : 3;
+}

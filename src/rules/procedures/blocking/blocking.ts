@@ -1,0 +1,68 @@
+import { adjacent } from '../../pitch/square.js';
+import { refusal, useSkill } from '../../referee/ask.js';
+import type { Game, Refusal, Rule } from '../../referee/game.js';
+import { skillsWith } from '../../skills/skill-book.js';
+import type { ActionOf } from '../../state/actions.js';
+import { isStanding, playerOf, turnIsOver } from '../../state/board.js';
+import type { Player } from '../../state/state.js';
+import { knockDown } from '../harm/knock-down.js';
+import { squaresLeft } from '../movement/allowance.js';
+import { payFor } from '../movement/step.js';
+import { checkTouchdown } from '../touchdown.js';
+import { type Activation, adjacentOpponents, type Manoeuvre, refuseTarget, wrongAction } from '../turn/manoeuvre.js';
+import { type Block, resolveBlock } from './block.js';
+
+export const blocking: Manoeuvre<ActionOf<'block'>> = {
+  type: 'block',
+  actions: ['block', 'blitz'],
+  candidates: (game, { player }) =>
+    adjacentOpponents(game, player).map(({ id }) => ({ action: { type: 'block', target: id } })),
+  refuse: (game, activation, { target }) => refuseBlock(game, activation, target),
+  perform: (game, activation, { target }) => makeBlock(game, activation, [playerOf(game.state, target)]),
+};
+
+export function refuseBlock(game: Game, activation: Activation, target: string): Refusal | null {
+  const { player } = activation;
+  const fault = wrongAction(activation, blocking, 'ACT-2') ?? refuseTarget(game, player, target, 'opponent', 'BLOCK-1');
+  if (fault) return fault;
+  if (activation.blocked) return refusal('ACT-3', `${player.id} has made the one block of his Blitz.`);
+  if (!canAfford(game, activation))
+    return refusal('BLITZ-1', `${player.id} has no movement or rush left to pay for a block.`);
+  return isStanding(playerOf(game.state, target))
+    ? null
+    : refusal('BLOCK-1', `${target} is down. Only a standing player can be blocked.`);
+}
+
+function canAfford(game: Game, { as, player }: Activation): boolean {
+  return as !== 'blitz' || squaresLeft(game, player) > 0;
+}
+
+/** The block of a Block or Blitz action, and the second one that a skill may force. */
+export function* makeBlock(game: Game, activation: Activation, defenders: Player[]): Rule {
+  const attacker = activation.player;
+  const [pressing] = defenders.length === 1 ? skillsWith(game, attacker, 'pressesOn') : [];
+  const block: Block = { activation, attacker, defenders, second: false, mustFollow: pressing !== undefined };
+  activation.blocked = true;
+  if (activation.as === 'block') activation.over = true;
+
+  const pushed = yield* declareBlock(game, block);
+  if (!pressing || !pushed || turnIsOver(game.state) || !canAfford(game, activation)) return;
+  if (!defenders.every((defender) => isStanding(defender) && adjacent(defender.at, attacker.at))) return;
+  useSkill(game, attacker, pressing);
+  yield* declareBlock(game, { ...block, second: true });
+}
+
+/** BLITZ-1. Returns whether the dice came up as a push. */
+function* declareBlock(game: Game, block: Block): Rule<boolean> {
+  const { attacker, defenders, activation } = block;
+  const cost = activation.as === 'blitz' ? 1 : 0;
+  let pushed = false;
+  if (yield* payFor(game, attacker, cost)) {
+    defenders.forEach(({ id }, index) => {
+      game.emit({ type: 'block-declared', player: attacker.id, target: id, cost: index === 0 ? cost : 0 });
+    });
+    pushed = yield* resolveBlock(game, block);
+  } else yield* knockDown(game, attacker, { cause: 'rush' });
+  checkTouchdown(game);
+  return pushed;
+}

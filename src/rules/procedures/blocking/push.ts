@@ -1,0 +1,82 @@
+import { onPitch } from '../../pitch/pitch.js';
+import { directionOf, pushSquares, type Square, same, show, toward } from '../../pitch/square.js';
+import { choose, refusal } from '../../referee/ask.js';
+import type { Game, Rule } from '../../referee/game.js';
+import { skillsWith } from '../../skills/skill-book.js';
+import { playerAt, squareOf } from '../../state/board.js';
+import type { Player } from '../../state/state.js';
+import { type Lost, sendIntoCrowd } from '../harm/crowd.js';
+import { shift } from '../movement/step.js';
+
+interface Shove {
+  /** Whose coach picks the squares. */
+  readonly by: Player;
+  /** The players whose squares the chain may not enter. */
+  readonly chain: readonly Player[];
+  /** Collects whoever ends in the crowd. */
+  readonly lost: Lost[];
+}
+
+/** BLOCK-8 to BLOCK-12. Returns whether he left his square: if the last of a chain cannot move, nobody does. */
+export function* pushBack(game: Game, player: Player, direction: Square, shove: Shove): Rule<boolean> {
+  for (const skill of skillsWith(game, player, 'resistsPush')) if (yield* skill.resistsPush(game, player)) return false;
+  const from = squareOf(player);
+  const to = yield* pickSquare(game, player, direction, shove);
+  if (!to) return false;
+  if (!onPitch(game.rules.pitch, to)) {
+    shove.lost.push(sendIntoCrowd(game, player, to));
+    return true;
+  }
+
+  const occupant = playerAt(game.state, to);
+  const onward = { ...shove, chain: [...shove.chain, player] };
+  if (occupant && !(yield* pushBack(game, occupant, directionOf(from, to), onward))) return false;
+  shift(game, player, to, 'push');
+  return true;
+}
+
+function* pickSquare(game: Game, player: Player, direction: Square, shove: Shove): Rule<Square | null> {
+  let steered: Square[] | null = null;
+  for (const skill of skillsWith(game, player, 'steersPush')) steered ??= yield* skill.steersPush(game, player);
+  const { squares, rule } = steered
+    ? { squares: steered, rule: 'BLOCK-11' }
+    : ordinarySquares(game, player, direction, shove);
+
+  const choices = squares.map((to) => ({ type: 'push', to }) as const);
+  const straightBack = toward(squareOf(player), direction);
+  const usual = choices.find(({ to }) => same(to, straightBack)) ?? choices[0];
+  if (!usual) return null;
+  const { to } = yield* choose(game, {
+    side: (steered ? player : shove.by).side,
+    kind: 'push',
+    rule,
+    prompt: `Where is ${player.id} pushed to?`,
+    about: player.id,
+    choices,
+    default: usual,
+    explain: (action) =>
+      action.type === 'push'
+        ? refusal(
+            rule,
+            `${player.id} cannot be pushed to ${show(action.to)}, only to ${squares.map(show).join(' or ')}.`,
+          )
+        : null,
+  });
+  return to;
+}
+
+/** An empty square if there is one, else the crowd, else a chain. */
+function ordinarySquares(
+  game: Game,
+  player: Player,
+  direction: Square,
+  { chain }: Shove,
+): { squares: Square[]; rule: string } {
+  const { pitch } = game.rules;
+  const all = pushSquares(squareOf(player), direction);
+  const empty = all.filter((square) => onPitch(pitch, square) && !playerAt(game.state, square));
+  if (empty.length > 0) return { squares: empty, rule: 'BLOCK-9' };
+  const crowd = all.filter((square) => !onPitch(pitch, square));
+  if (crowd.length > 0) return { squares: crowd, rule: 'BLOCK-10' };
+  return { squares: all.filter((square) => !chain.some(({ at }) => same(at, square))), rule: 'BLOCK-11' };
+}

@@ -1,0 +1,42 @@
+import type { Game, Rule } from '../referee/game.js';
+import { skillsWith } from '../skills/skill-book.js';
+import { everyone } from '../state/board.js';
+import type { Result } from '../state/state.js';
+import { other, type Side, type Step } from '../state/words.js';
+import { contestWithoutTies } from './contest.js';
+import { ON_THE_LINE } from './kick-off/setup.js';
+
+/** END-3, END-5 */
+export function* finalWhistle(game: Game): Rule<Step> {
+  const { home, away, options } = game.state;
+  let winner: Side | null = home.score === away.score ? null : home.score > away.score ? 'home' : 'away';
+  if (!winner && options.overtime) {
+    winner = yield* contestWithoutTies(game, 'home', {
+      for: 'roll-off',
+      rule: 'END-5',
+      adds: { rerolls: 'unused re-rolls' },
+    });
+  }
+  endMatch(game, winner, 'played');
+  return 'finished';
+}
+
+/** END-6, END-7. It takes the place of whatever rule was being played. */
+export function* concede(game: Game, side: Side): Rule {
+  const { state } = game;
+  const available = state[side].players.filter(({ at, status }) => at || status === 'reserve').length;
+  game.emit({ type: 'conceded', side, rule: state.phase === 'setup' && available < ON_THE_LINE ? 'END-7' : 'END-6' });
+  yield* skillsAtDriveEnd(game);
+  endMatch(game, other(side), 'conceded');
+}
+
+export function* skillsAtDriveEnd(game: Game): Rule {
+  for (const player of everyone(game.state)) {
+    for (const skill of skillsWith(game, player, 'atDriveEnd')) yield* skill.atDriveEnd(game, player);
+  }
+}
+
+function endMatch(game: Game, winner: Side | null, kind: Result['kind']): void {
+  const { home, away } = game.state;
+  game.emit({ type: 'match-ended', result: { winner, kind, score: { home: home.score, away: away.score } } });
+}

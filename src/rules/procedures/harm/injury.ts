@@ -1,0 +1,52 @@
+import type { Square } from '../../pitch/square.js';
+import { choose, DECLINE } from '../../referee/ask.js';
+import { rollAtLeast } from '../../referee/dice.js';
+import type { Game, Rule } from '../../referee/game.js';
+import { cite } from '../../rulesets/ruleset.js';
+import { type SkillWith, skillsWith } from '../../skills/skill-book.js';
+import type { Action } from '../../state/actions.js';
+import type { Player } from '../../state/state.js';
+import { type Blow, injuryModifiers } from './armour.js';
+
+/** An injury roll and all that follows from it. The victim has already let go of the ball. */
+export function* injure(game: Game, victim: Player, blow: Blow, spent?: SkillWith<'hits'>): Rule {
+  const where = victim.at;
+  let injury = yield* game.rules.rollInjury(game, victim, injuryModifiers(game, victim, blow, spent));
+  for (const skill of skillsWith(game, victim, 'softensInjury'))
+    injury = yield* skill.softensInjury(game, victim, injury);
+
+  // BLOCK-13: stunned in the crowd means the reserves.
+  const status = injury === 'stunned' && !where ? 'reserve' : injury;
+  // The injury is a fact before the apothecary is offered, so conceding at that moment does not escape it.
+  game.emit({
+    type: 'injured',
+    player: victim.id,
+    injury,
+    status,
+    cause: blow.cause,
+    ...(blow.by && { by: blow.by.id }),
+  });
+  if (status !== 'reserve') yield* offerApothecary(game, victim, where);
+}
+
+/** APO-1 to APO-4 */
+function* offerApothecary(game: Game, patient: Player, where: Square | null): Rule {
+  const { side, id: player } = patient;
+  if (!game.state[side].apothecary) return;
+  const needed = game.rules.apothecaryNeeds;
+  const answer = yield* choose<Action>(game, {
+    side,
+    kind: 'apothecary',
+    rule: 'APO-2',
+    prompt: `${player} is ${patient.status.replace('-', ' ')}. Use the apothecary, who cures him on ${needed}+?`,
+    about: player,
+    choices: [{ type: 'use-apothecary' }, DECLINE],
+    default: DECLINE,
+  });
+  if (answer.type === 'decline') return;
+
+  game.emit({ type: 'apothecary-used', side, player });
+  if (!(yield* rollAtLeast(game, { for: 'apothecary', rule: cite(game, 'APO-3'), side, player, needed }))) return;
+  const place = where ? ({ status: 'prone', at: where } as const) : ({ status: 'reserve' } as const);
+  game.emit({ type: 'healed', player, ...place, rule: 'APO-4' });
+}

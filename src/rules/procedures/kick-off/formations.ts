@@ -1,0 +1,53 @@
+import { forward, lineOf, type Pitch, wideZoneOf } from '../../pitch/pitch.js';
+import { type Square, same } from '../../pitch/square.js';
+import type { Placement } from '../../state/actions.js';
+import type { Player } from '../../state/state.js';
+import type { Side } from '../../state/words.js';
+
+/** A spot is [squares behind the line, rows from the middle]. Spots are filled in order, the first three on the line. */
+interface Formation {
+  readonly id: string;
+  readonly label: string;
+  readonly spots: string;
+}
+
+export const FORMATIONS: readonly Formation[] = [
+  {
+    id: 'balanced',
+    label: 'Balanced: three on the line, two wings, two deep',
+    spots: '0,0 0,-2 0,2 4,0 1,-4 1,4 3,1 2,-2 2,2 3,-1 1,0',
+  },
+  {
+    id: 'screen',
+    label: 'Screen: a second line across the pitch',
+    spots: '0,0 0,-1 0,1 2,-1 2,1 2,-4 2,4 3,-3 3,3 3,-1 3,1',
+  },
+  { id: 'wedge', label: 'Wedge: five up front, two deep', spots: '0,0 0,-1 0,1 4,1 3,-1 0,-3 0,3 1,-2 1,2 1,-4 1,4' },
+];
+
+/** Places players in a formation: the sturdiest up front, the best ball handlers furthest back. */
+export function arrange(
+  formation: Formation,
+  pitch: Pitch,
+  side: Side,
+  players: readonly Player[],
+  wings: boolean,
+): Placement[] {
+  const spots: Square[] = [];
+  for (const spot of formation.spots.split(' ').slice(0, players.length)) {
+    const [depth = 0, row = 0] = spot.split(',').map(Number);
+    const at = { x: lineOf(pitch, side) - forward(side) * depth, y: Math.floor(pitch.width / 2) + row };
+    if (!wings && wideZoneOf(pitch, at)) at.y -= Math.sign(row);
+    while (spots.some((taken) => same(taken, at))) at.x -= forward(side);
+    spots.push(at);
+  }
+  const frontFirst = spots.toSorted((a, b) => (b.x - a.x) * forward(side));
+  const sturdiestFirst = players.toSorted((a, b) => sturdiness(b) - sturdiness(a));
+  return frontFirst.flatMap((at, index) =>
+    sturdiestFirst.slice(index, index + 1).map(({ id }) => ({ player: id, at })),
+  );
+}
+
+function sturdiness({ ma, st, ag, av, skills }: Player): number {
+  return 3 * st + av - ma - ag - skills.length;
+}

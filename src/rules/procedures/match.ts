@@ -1,0 +1,30 @@
+import type { Game, Rule } from '../referee/game.js';
+import type { Phase, Step } from '../state/words.js';
+import { endDrive, setUpKickers, setUpReceivers } from './drive.js';
+import { kickOff, landKick } from './kick-off/kick.js';
+import { getReady, preMatch, toss } from './pre-match.js';
+import { endTurn, nextTurn, playTurn } from './turn/turn.js';
+
+/** Each step needs nothing but the state, and returns the step that follows it. */
+const STEPS: Record<Exclude<Step, 'finished'>, { phase: Phase; play(game: Game): Step | Rule<Step> }> = {
+  ready: { phase: 'pre-match', play: getReady },
+  'pre-match': { phase: 'pre-match', play: preMatch },
+  toss: { phase: 'pre-match', play: toss },
+  'kickers-setup': { phase: 'setup', play: setUpKickers },
+  'receivers-setup': { phase: 'setup', play: setUpReceivers },
+  'kick-off': { phase: 'kick-off', play: kickOff },
+  'kick-landing': { phase: 'kick-off', play: landKick },
+  'turn-start': { phase: 'turn', play: nextTurn },
+  turn: { phase: 'turn', play: playTurn },
+  'turn-end': { phase: 'turn', play: endTurn },
+  'drive-end': { phase: 'setup', play: endDrive },
+};
+
+/** Plays a match from the start of its current step to the final whistle. */
+export function* playOn(game: Game): Rule {
+  for (let { step } = game.state; step !== 'finished'; ) {
+    const played = STEPS[step].play(game);
+    step = typeof played === 'string' ? played : yield* played;
+    if (step !== 'finished') game.emit({ type: 'step-began', step, phase: STEPS[step].phase });
+  }
+}

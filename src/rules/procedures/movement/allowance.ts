@@ -1,0 +1,16 @@
+import type { Game } from '../../referee/game.js';
+import { skillsWith } from '../../skills/skill-book.js';
+import type { Player } from '../../state/state.js';
+
+const RUSHES = 2;
+
+/** The MA that the acting player has left. Below zero, it counts the rushes he has made. */
+export function movementLeft(game: Game, player: Player): number {
+  return player.ma - (game.state.activation?.movementUsed ?? 0);
+}
+
+/** MOVE-8: the squares that he has left, rushes included. */
+export function squaresLeft(game: Game, player: Player): number {
+  const extra = skillsWith(game, player, 'extraRushes').reduce((total, skill) => total + skill.extraRushes, 0);
+  return movementLeft(game, player) + RUSHES + extra;
+}

@@ -1,0 +1,45 @@
+import type { Square } from '../../pitch/square.js';
+import type { Game, Rule } from '../../referee/game.js';
+import { skillsWith } from '../../skills/skill-book.js';
+import type { Player } from '../../state/state.js';
+import { agilityTest } from '../rolls/agility.js';
+import { neededFor, passes, type Test } from '../rolls/test.js';
+
+/** A dodge whose die has been seen. */
+export interface Dodge {
+  readonly test: Test;
+  die: number;
+  /** Set by an opponent who has spoiled it: what becomes of him once the dodger has gone, or stayed. */
+  afterwards?: () => void;
+}
+
+const BASE = { value: +1, because: 'a dodge' };
+
+/** MOVE-4 */
+export function dodgeTest(game: Game, player: Player, leaving: readonly Player[], to: Square): Test {
+  return agilityTest(game, { for: 'dodge', rule: 'MOVE-4', player, at: to, base: BASE, leaving });
+}
+
+/** Rolls a dodge, with the skills that are declared after seeing the die (SKILL-2). */
+export function* rollDodge(game: Game, base: Test): Rule<{ dodged: boolean; afterwards?: () => void }> {
+  const dodge: Dodge = { test: { ...base, afterRoll }, die: 0 };
+  const failing = (): boolean => dodge.die < neededFor(dodge.test);
+
+  function* save(): Rule {
+    for (const skill of skillsWith(game, base.player, 'savesDodge'))
+      if (failing()) yield* skill.savesDodge(game, dodge);
+  }
+  function* afterRoll(die: number): Rule {
+    dodge.die = die;
+    yield* save();
+    if (dodge.afterwards || failing()) return;
+    for (const marker of base.against ?? []) {
+      for (const skill of skillsWith(game, marker, 'spoilsDodge')) {
+        if (!dodge.afterwards) yield* skill.spoilsDodge(game, marker, dodge);
+      }
+    }
+    yield* save();
+  }
+
+  return { dodged: yield* passes(game, dodge.test), afterwards: dodge.afterwards };
+}

@@ -1,0 +1,74 @@
+import { forward } from '../../pitch/pitch.js';
+import { adjacent, DIRECTIONS, type Square, same, show, toward } from '../../pitch/square.js';
+import { refusal } from '../../referee/ask.js';
+import type { Game, Refusal } from '../../referee/game.js';
+import type { ActionOf } from '../../state/actions.js';
+import { squareOf } from '../../state/board.js';
+import type { Player } from '../../state/state.js';
+import type { Side } from '../../state/words.js';
+import { type Activation, type Manoeuvre, wrongAction } from '../turn/manoeuvre.js';
+import { squaresLeft } from './allowance.js';
+import { reachable, refusePath, refuseSquare, safestPath } from './paths.js';
+import { walk } from './step.js';
+
+type Move = ActionOf<'move'>;
+
+const byProgress = (side: Side): Square[] =>
+  DIRECTIONS.toSorted((a, b) => (b.x - a.x) * forward(side) || Math.abs(a.y) - Math.abs(b.y));
+const FORWARD_FIRST = { home: byProgress('home'), away: byProgress('away') };
+
+export const moving: Manoeuvre<Move> = {
+  type: 'move',
+  actions: ['move', 'blitz', 'pass', 'hand-off', 'foul'],
+  candidates(game, { player }) {
+    const to = freeNeighbour(game, player);
+    return to
+      ? [{ action: { type: 'move', to }, squares: () => reachable(game, player, squaresLeft(game, player)) }]
+      : [];
+  },
+  refuse: (game, activation, move) =>
+    refuseMoving(game, activation, moving) ??
+    refuseMove(game, activation.player, move, squaresLeft(game, activation.player), 'MOVE-8'),
+  resolve: (game, { player }, move) => resolveMove(game, player, move, squaresLeft(game, player)),
+  perform: (game, activation, { path = [] }) => walk(game, activation, path),
+};
+
+/** An empty square next to him, toward the end zone if there is one. */
+export function freeNeighbour(game: Game, player: Player): Square | undefined {
+  for (const direction of FORWARD_FIRST[player.side]) {
+    const to = toward(squareOf(player), direction);
+    if (!refuseSquare(game, player, to)) return to;
+  }
+  return undefined;
+}
+
+export function refuseMoving(game: Game, activation: Activation, manoeuvre: Manoeuvre): Refusal | null {
+  const { player, halted } = activation;
+  if (halted) return refusal(halted, `${player.id} may move no further in this action.`);
+  if (squaresLeft(game, player) <= 0) return refusal('MOVE-8', `${player.id} has used all his movement and rushes.`);
+  return wrongAction(activation, manoeuvre, 'ACT-2');
+}
+
+/** Judges a move of at most `limit` steps, which `rule` sets. */
+export function refuseMove(
+  game: Game,
+  player: Player,
+  { to, path }: Move,
+  limit: number,
+  rule: string,
+): Refusal | null {
+  if (path?.length && !to) return refusePath(game, player, path, limit, rule);
+  if (path || !to) return refusal('MOVE-1', 'A move names either `to` or `path`, and not both.');
+  if (same(to, player.at)) return refusal('MOVE-1', `${player.id} is in ${show(to)} already.`);
+  const fault = refuseSquare(game, player, to);
+  if (fault) return fault;
+  if (adjacent(player.at, to) || reachable(game, player, limit).some((square) => same(square, to))) return null;
+  return refusal(rule, `${player.id} cannot reach ${show(to)} in the ${limit} steps that he can still take.`);
+}
+
+export function resolveMove(game: Game, player: Player, move: Move, limit: number): Move {
+  if (!move.to) return move;
+  const path = safestPath(game, player, move.to, limit);
+  if (!path) throw new Error(`no path to ${show(move.to)}, though it was accepted`);
+  return { type: 'move', path };
+}

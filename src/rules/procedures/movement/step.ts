@@ -1,0 +1,145 @@
+import type { Square } from '../../pitch/square.js';
+import type { Game, Rule } from '../../referee/game.js';
+import { skillsWith } from '../../skills/skill-book.js';
+import {
+  ballLiesAt,
+  canCatch,
+  hasTackleZone,
+  isStanding,
+  markers,
+  playerAt,
+  squareOf,
+  turnIsOver,
+} from '../../state/board.js';
+import type { Motion } from '../../state/events.js';
+import type { Player } from '../../state/state.js';
+import { settleBall } from '../ball/loose-ball.js';
+import { fell, hurt } from '../harm/knock-down.js';
+import { agilityTest } from '../rolls/agility.js';
+import { passes, type Test } from '../rolls/test.js';
+import { checkTouchdown } from '../touchdown.js';
+import type { Run } from '../turn/manoeuvre.js';
+import { turnover } from '../turnover.js';
+import { movementLeft } from './allowance.js';
+import { dodgeTest, rollDodge } from './dodge.js';
+
+/** Walks a path to its end, unless something stops him on the way. */
+export function* walk(game: Game, run: Run, path: readonly Square[]): Rule {
+  for (const to of path) {
+    // An opponent who reacted to an earlier step may now be in the way.
+    if (run.over || run.halted || !isStanding(run.player) || turnIsOver(game.state) || playerAt(game.state, to)) return;
+    yield* step(game, run, to);
+  }
+}
+
+/** MOVE-9: one step, with its rolls in order. */
+function* step(game: Game, run: Run, to: Square): Rule {
+  const { player } = run;
+  const from = squareOf(player);
+  const leaving = markers(game.state, player, from);
+  if (leaving.length > 0 && (yield* isHeld(game, run, leaving))) return;
+
+  const cost = run.free ? 0 : 1;
+  let fall = (yield* payFor(game, player, cost)) ? null : 'rush';
+  let afterwards: (() => void) | undefined;
+  if (!fall && leaving.length > 0) {
+    const dodge = yield* rollDodge(game, { ...dodgeTest(game, player, leaving, to), noTeamReroll: run.free });
+    afterwards = dodge.afterwards;
+    if (!dodge.dodged && (yield* staysPut(game, player))) {
+      run.over = true;
+      afterwards?.();
+      yield* settleBall(game);
+      return checkTouchdown(game);
+    }
+    if (!dodge.dodged) fall = 'dodge';
+  }
+
+  game.emit({ type: 'moved', player: player.id, from, to, motion: 'step', cost });
+  afterwards?.();
+  yield* enter(game, run, { from, leaving, fall });
+}
+
+/** What follows a step or a leap, once he is in the new square. `fall` is the roll that he failed, if any. */
+export function* enter(
+  game: Game,
+  run: Run,
+  { from, leaving, fall }: { from: Square; leaving: Player[]; fall: string | null },
+): Rule {
+  const { player } = run;
+  run.squaresMoved += 1;
+  if (fall) {
+    const blow = { cause: fall, turnoverRule: run.free ? null : undefined };
+    disturbBall(game, player);
+    fell(game, player, blow);
+    yield* hurt(game, player, blow);
+  } else {
+    if (leaving.length > 0) yield* chase(game, player, leaving, from);
+    if (!game.state.ball.bouncing && ballLiesAt(game.state, squareOf(player))) yield* pickUp(game, player);
+  }
+  yield* settleBall(game);
+  checkTouchdown(game);
+}
+
+export function* isHeld(game: Game, run: Run, leaving: readonly Player[]): Rule<boolean> {
+  for (const marker of leaving) {
+    for (const skill of skillsWith(game, marker, 'holdsLeaver')) {
+      const held = yield* skill.holdsLeaver(game, marker, run.player);
+      if (held) run.halted = skill.rule;
+      if (held !== null) return held;
+    }
+  }
+  return false;
+}
+
+function* chase(game: Game, leaver: Player, leaving: readonly Player[], vacated: Square): Rule {
+  for (const marker of leaving) {
+    if (!hasTackleZone(marker) || playerAt(game.state, vacated)) continue;
+    for (const skill of skillsWith(game, marker, 'chasesLeaver')) {
+      if (yield* skill.chasesLeaver(game, marker, leaver, vacated)) return;
+    }
+  }
+}
+
+function* staysPut(game: Game, player: Player): Rule<boolean> {
+  for (const skill of skillsWith(game, player, 'survivesDodge'))
+    if (yield* skill.survivesDodge(game, player)) return true;
+  return false;
+}
+
+/** MOVE-8, WEA-6 */
+export function rushTest(game: Game, player: Player): Test {
+  const modifiers = game.state.weather === 'blizzard' ? [{ rule: 'WEA-6', value: -1, because: 'the blizzard' }] : [];
+  return { player, for: 'rush', rule: 'MOVE-8', target: 2, modifiers };
+}
+
+/** Rushes for each point of a cost that his MA does not cover. Returns whether he keeps his feet. */
+export function* payFor(game: Game, player: Player, cost: number): Rule<boolean> {
+  const rushes = cost - Math.max(0, movementLeft(game, player));
+  for (let made = 0; made < rushes; made++) if (!(yield* passes(game, rushTest(game, player)))) return false;
+  return true;
+}
+
+export function pickUpTest(game: Game, player: Player, at: Square): Test {
+  return agilityTest(game, { for: 'pick-up', rule: 'MOVE-10', player, at, base: { value: +1, because: 'a pick-up' } });
+}
+
+/** MOVE-10, MOVE-11 */
+function* pickUp(game: Game, player: Player): Rule {
+  if (!canCatch(player)) return disturbBall(game, player);
+  if (yield* passes(game, pickUpTest(game, player, squareOf(player))))
+    return game.emit({ type: 'ball-taken', player: player.id });
+  disturbBall(game, player);
+  turnover(game, player.side, 'TO-3');
+}
+
+/** Moves a player for free, with no dodge and no pick-up. */
+export function shift(game: Game, player: Player, to: Square, motion: Motion): void {
+  game.emit({ type: 'moved', player: player.id, from: squareOf(player), to, motion, cost: 0 });
+  disturbBall(game, player);
+}
+
+/** MOVE-12 */
+function disturbBall(game: Game, player: Player): void {
+  const from = squareOf(player);
+  if (ballLiesAt(game.state, from) && !game.state.ball.bouncing) game.emit({ type: 'ball-loosed', from });
+}

@@ -1,0 +1,93 @@
+import { ask, legal, notAnAnswer, refusal, useSkill } from '../../referee/ask.js';
+import type { Game, Offer, Question, Refusal, Rule } from '../../referee/game.js';
+import { skillsWith } from '../../skills/skill-book.js';
+import type { Action } from '../../state/actions.js';
+import { isStanding, turnIsOver } from '../../state/board.js';
+import type { Player } from '../../state/state.js';
+import type { ActivationKind } from '../../state/words.js';
+import { handingOff } from '../ball/hand-off.js';
+import { passing } from '../ball/pass.js';
+import { blocking } from '../blocking/blocking.js';
+import { fouling } from '../harm/foul.js';
+import { moving } from '../movement/moving.js';
+import { passes } from '../rolls/test.js';
+import { checkTouchdown } from '../touchdown.js';
+import type { Activation, Manoeuvre } from './manoeuvre.js';
+
+const END_ACTIVATION = { type: 'end-activation' } as const;
+const STANDING_COST = 3;
+
+/** TURN-3, TURN-4: one player's action, from its declaration to its end. */
+export function* activate(game: Game, player: Player, as: ActivationKind): Rule {
+  const activation: Activation = { player, as, squaresMoved: 0, blocked: false, over: false };
+  game.emit({ type: 'activated', player: player.id, as });
+  for (const skill of skillsWith(game, player, 'beforeAction')) {
+    if (!activation.over) yield* skill.beforeAction(game, activation);
+  }
+  if (!activation.over && !isStanding(player)) yield* standUp(game, player);
+
+  while (!activation.over && isStanding(player) && !turnIsOver(game.state)) {
+    const manoeuvres = manoeuvresOf(game, player);
+    const action = yield* ask(game, whatNext(game, activation, manoeuvres));
+    const manoeuvre = pick(game, activation, manoeuvres, action);
+    if (!manoeuvre) break;
+    yield* manoeuvre.perform(game, activation, action);
+  }
+
+  for (const skill of skillsWith(game, player, 'afterAction')) yield* skill.afterAction(game, activation);
+  checkTouchdown(game);
+  game.emit({ type: 'activation-ended', player: player.id });
+}
+
+/** MOVE-6, MOVE-7 */
+function* standUp(game: Game, player: Player): Rule {
+  const [spring] = skillsWith(game, player, 'standsUpFree');
+  if (spring) useSkill(game, player, spring);
+  else if (player.ma < STANDING_COST) {
+    if (!(yield* passes(game, { player, for: 'stand-up', rule: 'MOVE-7', target: 4, modifiers: [] }))) return;
+  }
+  game.emit({ type: 'stood-up', player: player.id, cost: spring ? 0 : Math.min(STANDING_COST, player.ma) });
+}
+
+function manoeuvresOf(game: Game, player: Player): Manoeuvre[] {
+  const own = skillsWith(game, player, 'manoeuvre').map((skill) => skill.manoeuvre);
+  return [moving, blocking, passing, handingOff, fouling, ...own];
+}
+
+/** The manoeuvre that an action belongs to. A skill's may share a type with a common one, which is tried first. */
+function pick(game: Game, activation: Activation, manoeuvres: Manoeuvre[], action: Action): Manoeuvre | undefined {
+  const ofType = manoeuvres.filter(({ type }) => type === action.type);
+  return ofType.length > 1 ? (ofType.find((it) => !it.refuse(game, activation, action)) ?? ofType[0]) : ofType[0];
+}
+
+function whatNext(game: Game, activation: Activation, manoeuvres: Manoeuvre[]): Question {
+  const { player, as } = activation;
+  const offers: Offer[] = [];
+  for (const manoeuvre of manoeuvres) {
+    if (!manoeuvre.actions.includes(as)) continue;
+    offers.push(
+      ...legal(manoeuvre.candidates(game, activation), (action) => manoeuvre.refuse(game, activation, action)),
+    );
+  }
+  offers.push({ action: END_ACTIVATION });
+
+  const question: Question = {
+    side: player.side,
+    kind: 'activation',
+    rule: 'TURN-3',
+    prompt: `What does ${player.id} do in his ${as} action?`,
+    about: player.id,
+    offers,
+    default: END_ACTIVATION,
+    refuse(action): Refusal | null {
+      if (action.type === 'end-activation') return null;
+      if (action.type === 'activate' || action.type === 'end-turn') {
+        return refusal('TURN-3', `${player.id} is still acting. Send end-activation first.`);
+      }
+      const manoeuvre = pick(game, activation, manoeuvres, action);
+      return manoeuvre ? manoeuvre.refuse(game, activation, action) : notAnAnswer(question, action);
+    },
+    resolve: (action) => pick(game, activation, manoeuvres, action)?.resolve?.(game, activation, action) ?? action,
+  };
+  return question;
+}

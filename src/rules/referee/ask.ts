@@ -1,0 +1,81 @@
+import type { Skill } from '../skills/skill.js';
+import type { Action } from '../state/actions.js';
+import type { Player } from '../state/state.js';
+import type { Game, Offer, Question, Refusal, Rule } from './game.js';
+import { actionId } from './options.js';
+
+export const DECLINE = { type: 'decline' } as const;
+
+export function refusal(rule: string, detail: string): Refusal {
+  return { rule, detail };
+}
+
+/** Puts a question to a coach, even if it has only one answer. */
+export function* insist<A extends Action>(game: Game, question: Question<A>): Rule<A> {
+  game.emit({ type: 'asked', side: question.side, kind: question.kind });
+  // The driver hands back only what `refuse` accepted.
+  return (yield question) as A;
+}
+
+/** Puts a question to a coach, unless it has only one answer. */
+export function* ask<A extends Action>(game: Game, question: Question<A>): Rule<A> {
+  const [only] = question.offers;
+  if (only && question.offers.length === 1 && !only.squares && !question.accepts) return only.action;
+  return yield* insist(game, question);
+}
+
+interface Choice<A extends Action> extends Omit<Question<A>, 'offers' | 'refuse' | 'resolve'> {
+  readonly choices: readonly A[];
+  /** A better reason than "it is not on the list". */
+  explain?(action: Action): Refusal | null;
+}
+
+/** Asks for one of a list of actions. */
+export function choose<A extends Action>(game: Game, choice: Choice<A>): Rule<A> {
+  const { side, kind, rule, prompt, about, choices } = choice;
+  return ask(game, {
+    side,
+    kind,
+    rule,
+    prompt,
+    about,
+    default: choice.default,
+    offers: choices.map((action) => ({ action })),
+    refuse(action) {
+      const id = actionId(action);
+      if (choices.some((each) => each.type === action.type && actionId(each) === id)) return null;
+      return choice.explain?.(action) ?? notAnAnswer(choice, action);
+    },
+  });
+}
+
+export function notAnAnswer(question: Pick<Question, 'kind' | 'rule' | 'prompt'>, action: Action): Refusal {
+  const { kind, rule, prompt } = question;
+  return refusal(rule, `This ${action.type} is no answer to the open ${kind} decision: "${prompt}"`);
+}
+
+/** The candidates that a question's own judge accepts, so that what is offered and what is accepted cannot differ. */
+export function legal<A extends Action>(candidates: Offer<A>[], refuse: (action: A) => Refusal | null): Offer<A>[] {
+  return candidates.filter((offer) => refuse(offer.action) === null);
+}
+
+/** Asks whether to use a skill, and records the use. */
+export function* offerSkill(game: Game, player: Player, skill: Skill, prompt: string): Rule<boolean> {
+  const use = { type: 'use-skill', skill: skill.id, player: player.id } as const;
+  const answer = yield* choose<Action>(game, {
+    side: player.side,
+    kind: 'skill',
+    rule: skill.rule,
+    prompt,
+    about: player.id,
+    choices: [use, DECLINE],
+    default: skill.asked === 'declined-by-default' ? DECLINE : use,
+  });
+  if (answer.type === 'decline') return false;
+  useSkill(game, player, skill);
+  return true;
+}
+
+export function useSkill(game: Game, player: Player, skill: Skill): void {
+  game.emit({ type: 'skill-used', player: player.id, skill: skill.id, rule: skill.rule });
+}

@@ -1,0 +1,52 @@
+import type { Square } from '../pitch/square.js';
+import type { Ruleset } from '../rulesets/ruleset.js';
+import type { Action } from '../state/actions.js';
+import type { Event } from '../state/events.js';
+import type { State } from '../state/state.js';
+import type { DecisionKind, Side } from '../state/words.js';
+
+/** What a rule works with. It reads the state, and changes it only by emitting events. */
+export interface Game {
+  readonly state: State;
+  readonly rules: Ruleset;
+  emit(event: Event): void;
+}
+
+/** A stretch of the rulebook. It yields whenever it needs dice or an answer, and a driver supplies both. */
+export type Rule<T = void> = Generator<DiceCall | Question, T, number[] | Action>;
+
+export interface DiceCall {
+  readonly for: string;
+  readonly count: number;
+  readonly sides: number;
+}
+
+export interface Refusal {
+  readonly rule: string;
+  readonly detail: string;
+}
+
+export interface Offer<A extends Action = Action> {
+  readonly action: A;
+  /** Where the action's `to` is only a sample: every square that may replace it. Listed on demand. */
+  readonly squares?: () => Square[];
+  /** An id and a label, where the action is too long to stand for them. */
+  readonly name?: { readonly id: string; readonly label: string };
+}
+
+export interface Question<A extends Action = Action> {
+  readonly side: Side;
+  readonly kind: DecisionKind;
+  readonly rule: string;
+  readonly prompt: string;
+  readonly about?: string;
+  /** Where the offers are only samples: what else is accepted. */
+  readonly accepts?: string;
+  /** Never empty, and each one passes `refuse`. */
+  readonly offers: readonly Offer<A>[];
+  readonly default: A;
+  /** Judges an action, and changes nothing. */
+  refuse(action: Action): Refusal | null;
+  /** The form of an accepted action that is played and logged. */
+  resolve?(action: Action): A;
+}

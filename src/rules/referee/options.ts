@@ -1,0 +1,113 @@
+/** How a question looks to a client: each offer with an id and a label. */
+import { type Static, Type } from '@sinclair/typebox';
+import { noted, Shape } from '../../shapes/define.js';
+import { Square, show } from '../pitch/square.js';
+import { Action } from '../state/actions.js';
+import { type BlockFace, DecisionKind, PlayerId, RuleId, Side } from '../state/words.js';
+import type { Offer, Question } from './game.js';
+
+export const Option = Shape('Option', 'One legal answer.', {
+  id: Type.String({ description: 'Unique within the decision. Submit it as `optionId`.' }),
+  label: Type.String(),
+  action: noted(Action, 'It can be submitted as it stands.'),
+  squares: Type.Optional(Type.Array(Square, { description: "Any of these may replace the action's `to`." })),
+});
+export type Option = Static<typeof Option>;
+
+export const Decision = Shape('Decision', 'What the match is waiting for.', {
+  side: Side,
+  kind: DecisionKind,
+  prompt: Type.String(),
+  rule: RuleId,
+  about: Type.Optional(noted(PlayerId, 'The player whom it concerns.')),
+  exhaustive: Type.Optional(Type.Boolean({ description: 'False where the options are only samples.' })),
+  accepts: Type.Optional(Type.String({ description: 'Where the options are samples: what else is accepted.' })),
+  options: Type.Optional(Type.Array(Option, { description: 'Only the deciding side sees them.' })),
+  default: Type.Optional(noted(Action, 'What is played for an absent coach. Only the deciding side sees it.')),
+});
+export type Decision = Static<typeof Decision>;
+
+export const FACE_NAMES: Record<BlockFace, string> = {
+  'attacker-down': 'Attacker Down',
+  'both-down': 'Both Down',
+  push: 'Push back',
+  stumble: 'Defender Stumbles',
+  'defender-down': 'Defender Down',
+};
+
+export function titleCase(id: string): string {
+  return id.replace(/(^|-)(\w)/g, (_, dash: string, letter: string) => (dash ? ' ' : '') + letter.toUpperCase());
+}
+
+/** An action's values in a fixed order, whatever order its fields came in: `activate:move:home-3`. */
+export function actionId(action: Action): string {
+  if (action.type === 'choose-die') return action.face;
+  const fields: Record<string, unknown> = action;
+  const values = Object.keys(fields)
+    .filter((key) => key !== 'type' && fields[key] !== undefined)
+    .sort()
+    .map((key) =>
+      typeof fields[key] === 'object'
+        ? Object.entries(fields[key] ?? {})
+            .sort()
+            .map(([, n]) => n)
+        : fields[key],
+    );
+  return [action.type, ...values].join(':');
+}
+
+export function optionId({ action, squares, name }: Offer): string {
+  return name?.id ?? actionId(squares ? ({ ...action, to: undefined } as Action) : action);
+}
+
+function label({ action, squares, name }: Offer): string {
+  if (name) return name.label;
+  const place = 'to' in action && action.to && !squares ? ` to ${show(action.to)}` : '';
+  switch (action.type) {
+    case 'choose-toss':
+      return titleCase(action.choice);
+    case 'activate':
+      return `${titleCase(action.as)} with ${action.player}`;
+    case 'quick-snap':
+      return `Step with ${action.player}`;
+    case 'touchback':
+      return action.player ? `Give the ball to ${action.player}` : 'Put the ball down';
+    case 'block':
+    case 'foul':
+      return `${titleCase(action.type)} ${action.target}`;
+    case 'hand-off':
+      return `Hand off to ${action.target}`;
+    case 'choose-die':
+      return FACE_NAMES[action.face];
+    case 'follow-up':
+      return action.follow ? 'Follow up' : 'Stay';
+    case 'reroll':
+      return action.source === 'team' ? 'Use a team re-roll' : `Re-roll with ${titleCase(action.source)}`;
+    case 'use-skill':
+      return `Use ${action.player}'s ${titleCase(action.skill)}`;
+    case 'intercept':
+      return `Intercept with ${action.player}`;
+    default:
+      return titleCase(action.type).replace(/ \w/g, (start) => start.toLowerCase()) + place;
+  }
+}
+
+export function optionsOf(question: Question): Option[] {
+  return question.offers.map((offer) => {
+    const option: Option = { id: optionId(offer), label: label(offer), action: offer.action };
+    if (offer.squares) option.squares = offer.squares();
+    return option;
+  });
+}
+
+/** A decision as anyone may see it. */
+export function announce({ side, kind, prompt, rule, about }: Question): Decision {
+  return about ? { side, kind, prompt, rule, about } : { side, kind, prompt, rule };
+}
+
+/** A decision as its own side sees it. */
+export function decisionOf(question: Question): Decision {
+  const { accepts } = question;
+  const breadth = accepts ? { exhaustive: false, accepts } : { exhaustive: true };
+  return { ...announce(question), ...breadth, options: optionsOf(question), default: question.default };
+}

@@ -1,0 +1,69 @@
+import { concede } from '../procedures/final-whistle.js';
+import { playOn } from '../procedures/match.js';
+import type { Ruleset } from '../rulesets/ruleset.js';
+import { rulesetOf } from '../rulesets/rulesets.js';
+import type { Action } from '../state/actions.js';
+import type { Event } from '../state/events.js';
+import { evolve } from '../state/evolve.js';
+import type { State } from '../state/state.js';
+import type { Side } from '../state/words.js';
+import { refusal } from './ask.js';
+import type { DiceCall, Game, Question, Refusal, Rule } from './game.js';
+
+/** Where the dice come from: a secret, a script or a log. */
+export type Dice = (call: DiceCall) => number[];
+
+/** Drives the rules: gives them dice, stops at each question, and takes the answer. It owns the state it is given. */
+export class Referee implements Game {
+  readonly state: State;
+  readonly rules: Ruleset;
+  /** The open decision, or null once the match is over. */
+  question: Question | null = null;
+  #rule: Rule;
+  #events: Event[] = [];
+
+  /** The state must be at the start of a step. */
+  constructor(state: State, rules: Ruleset = rulesetOf(state.ruleset)) {
+    this.state = state;
+    this.rules = rules;
+    this.#rule = playOn(this);
+  }
+
+  emit(event: Event): void {
+    evolve(this.state, event);
+    this.#events.push(event);
+  }
+
+  /** Plays up to the first decision. */
+  start(dice: Dice): Event[] {
+    return this.#run([], dice);
+  }
+
+  /** Why a side may not take an action now, or null if it may. It changes nothing and rolls nothing. */
+  refuse(side: Side, action: Action): Refusal | null {
+    const { question } = this;
+    if (!question) return refusal('END-3', 'The match is over.');
+    if (action.type === 'concede') return null;
+    if (question.side !== side) return refusal(question.rule, `The match is waiting for ${question.side}.`);
+    return question.refuse(action);
+  }
+
+  /** An accepted action in the form that is played and logged: a `move {to}` becomes its path. */
+  resolve(action: Action): Action {
+    return action.type === 'concede' ? action : (this.question?.resolve?.(action) ?? action);
+  }
+
+  /** Plays an accepted, resolved action up to the next decision, and returns what happened. */
+  apply(side: Side, action: Action, dice: Dice): Event[] {
+    if (action.type === 'concede') this.#rule = concede(this, side);
+    return this.#run(action, dice);
+  }
+
+  #run(input: Action | number[], dice: Dice): Event[] {
+    this.#events = [];
+    let need = this.#rule.next(input).value;
+    while (need && 'sides' in need) need = this.#rule.next(dice(need)).value;
+    this.question = need ?? null;
+    return this.#events;
+  }
+}

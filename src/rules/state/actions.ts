@@ -1,0 +1,52 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { noted, Shape, Tagged, Text, variantOf, Words } from '../../shapes/define.js';
+import { Square } from '../pitch/square.js';
+import { ActivationKind, BlockFace, PlayerId, RerollSource, SkillId } from './words.js';
+
+const action = variantOf('Action');
+
+export const Placement = Shape('Placement', 'Where one player sets up.', { player: PlayerId, at: Square });
+export type Placement = Static<typeof Placement>;
+
+export const ACTIONS = [
+  action('ready', 'Start the match.', {
+    nonce: Type.Optional(Text(128, 'Any text. It is mixed into every die, so the server cannot have picked them.')),
+  }),
+  action('choose-toss', 'Having won the toss, kick or receive.', {
+    choice: Words('TossChoice', 'What the winner of the toss does.', ['kick', 'receive'], 'final'),
+  }),
+  action('setup', 'Place the team for a kick-off.', { placements: Type.Array(Placement, { maxItems: 32 }) }),
+  action('kick', 'Aim the kick-off.', { to: Square }),
+  action('quick-snap', 'Step one receiving player, on a Quick Snap.', { player: PlayerId, to: Square }),
+  action('touchback', 'Give the ball to a player or, if none can hold it, put it on a square.', {
+    player: Type.Optional(PlayerId),
+    to: Type.Optional(Square),
+  }),
+  action('activate', "Declare a player's action.", { player: PlayerId, as: ActivationKind }),
+  action('end-turn', 'End the turn.', {}),
+  action('move', 'Move the player. Give either `to` or `path`; the log always holds the path.', {
+    to: Type.Optional(noted(Square, 'Go here by the safest path.')),
+    path: Type.Optional(
+      Type.Array(Square, { minItems: 1, maxItems: 32, description: 'Each square to step on, in order.' }),
+    ),
+  }),
+  action('block', 'Block an adjacent standing opponent.', { target: PlayerId }),
+  action('foul', 'Foul an adjacent opponent who is down.', { target: PlayerId }),
+  action('pass', 'Throw the ball.', { to: Square }),
+  action('hand-off', 'Hand the ball to an adjacent team-mate.', { target: PlayerId }),
+  action('end-activation', "End the player's action.", {}),
+  action('choose-die', 'Pick one of the block dice.', { face: BlockFace }),
+  action('push', 'Pick the square of a push. One square off the pitch is the crowd.', { to: Square }),
+  action('follow-up', 'Step into the square that the pushed player left, or stay.', { follow: Type.Boolean() }),
+  action('reroll', 'Roll again.', { source: RerollSource }),
+  action('use-skill', 'Use a skill.', { skill: SkillId, player: PlayerId }),
+  action('intercept', 'Name the one player who tries to intercept.', { player: PlayerId }),
+  action('use-apothecary', 'Send on the apothecary.', {}),
+  action('argue', 'Argue the call.', {}),
+  action('decline', 'Turn down what is offered.', {}),
+  action('concede', 'Give up the match. It is accepted at any time, from either side, and is never listed.', {}),
+] as const;
+
+export const Action = Tagged('Action', 'What a coach submits.', ACTIONS);
+export type Action = Static<typeof Action>;
+export type ActionOf<T extends Action['type']> = Extract<Action, { type: T }>;

@@ -1,0 +1,90 @@
+/** Questions about who is where. */
+import { adjacent, type Square, same } from '../pitch/square.js';
+import type { Player, State } from './state.js';
+import { other, type Side } from './words.js';
+
+export function findPlayer(state: State, id: string): Player | undefined {
+  return state[id.startsWith('home') ? 'home' : 'away'].players.find((player) => player.id === id);
+}
+
+export function playerOf(state: State, id: string): Player {
+  const player = findPlayer(state, id);
+  if (!player) throw new Error(`${id} is not in this match`);
+  return player;
+}
+
+export function everyone(state: State): Player[] {
+  return [...state.home.players, ...state.away.players];
+}
+
+export function fielded(state: State, side: Side): Player[] {
+  return state[side].players.filter((player) => player.at !== null);
+}
+
+export function reserves(state: State, side: Side): Player[] {
+  return state[side].players.filter((player) => player.status === 'reserve');
+}
+
+export function opponentsOf(state: State, player: Player): Player[] {
+  return state[other(player.side)].players;
+}
+
+export function squareOf(player: Player): Square {
+  if (!player.at) throw new Error(`${player.id} is not on the pitch`);
+  return player.at;
+}
+
+export function playerAt(state: State, square: Square): Player | undefined {
+  for (const player of state.home.players) if (same(player.at, square)) return player;
+  for (const player of state.away.players) if (same(player.at, square)) return player;
+  return undefined;
+}
+
+export function isStanding(player: Player): boolean {
+  return player.status === 'standing';
+}
+
+export function isDown(player: Player): boolean {
+  return player.status === 'prone' || player.status === 'stunned';
+}
+
+/** MOVE-2 */
+export function hasTackleZone(player: Player): boolean {
+  return isStanding(player);
+}
+
+/** BALL-1 */
+export function canCatch(player: Player): boolean {
+  return hasTackleZone(player);
+}
+
+/** The opponents of a player who have a tackle zone on a square. */
+export function markers(state: State, player: Player, square: Square): Player[] {
+  return opponentsOf(state, player).filter((each) => adjacent(each.at, square) && hasTackleZone(each));
+}
+
+export function carrierOf(state: State): Player | undefined {
+  return state.ball.carrier === null ? undefined : playerOf(state, state.ball.carrier);
+}
+
+export function hasBall(state: State, player: Player): boolean {
+  return state.ball.carrier === player.id;
+}
+
+export function ballLiesAt(state: State, square: Square): boolean {
+  return state.ball.carrier === null && same(state.ball.at, square);
+}
+
+/** GEN-4: a kick-off is nobody's turn, though the kicking side counts as active. */
+export function isTurnOf(state: State, side: Side): boolean {
+  return state.step === 'turn' && state.active === side;
+}
+
+export function turnIsOver(state: State): boolean {
+  return state.turnover || state.scored !== null;
+}
+
+export function activeSide(state: State): Side {
+  if (!state.active) throw new Error('nobody is active before the toss');
+  return state.active;
+}

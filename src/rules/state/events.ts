@@ -1,0 +1,189 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { noted, Shape, variantOf, Words } from '../../shapes/define.js';
+import { Square } from '../pitch/square.js';
+import { Placement } from './actions.js';
+import { Effect } from './effect.js';
+import { Lineup } from './lineup.js';
+import { MatchOptions } from './options.js';
+import { Result } from './state.js';
+import {
+  ActivationKind,
+  Band,
+  BlockFace,
+  DecisionKind,
+  Injury,
+  KickOffResult,
+  Phase,
+  PlayerId,
+  RuleId,
+  Side,
+  SkillId,
+  Status,
+  Step,
+  Weather,
+} from './words.js';
+
+const event = variantOf('Event');
+
+export const Modifier = Shape('Modifier', 'Something added to a roll or a strength, and why.', {
+  rule: RuleId,
+  value: Type.Integer(),
+  because: Type.String(),
+});
+export type Modifier = Static<typeof Modifier>;
+
+export const RollSource = Shape('RollSource', 'What a roll was made for.', {
+  kind: Words('RollSourceKind', 'The kind of thing that asked for a roll.', ['skill']),
+  id: Type.String(),
+});
+export type RollSource = Static<typeof RollSource>;
+
+const Strength = Shape('Strength', "One side's strength in a block.", {
+  st: Type.Integer({ description: 'The ST that it starts from.' }),
+  modifiers: Type.Array(Modifier),
+  total: Type.Integer(),
+});
+export type Strength = Static<typeof Strength>;
+
+const Motion = Words('Motion', 'How a player changed square.', ['step', 'push', 'follow-up', 'quick-snap']);
+export type Motion = Static<typeof Motion>;
+
+const Flight = Words('Flight', 'How the ball changed square.', [
+  'kick',
+  'touchback',
+  'pass',
+  'hand-off',
+  'scatter',
+  'bounce',
+  'throw-in',
+]);
+export type Flight = Static<typeof Flight>;
+
+const Purpose = Type.String({ description: 'What the roll is for, such as dodge or armour.' });
+const Needed = Type.Integer({ description: 'The lowest total on the dice that succeeds.' });
+const Cause = Type.String({ description: 'What did it, such as block, foul, crowd, dodge or rush.' });
+const Cost = Type.Integer({ description: 'The MA that it took.' });
+
+const MATCH_EVENTS = [
+  event('match-created', 'The teams and options.', {
+    ruleset: Type.String(),
+    options: MatchOptions,
+    home: Lineup,
+    away: Lineup,
+  }),
+  event('step-began', 'A step of play began.', { step: Step, phase: Phase }),
+  event('asked', 'A decision opened.', { side: Side, kind: DecisionKind }),
+  event('rolled', 'Dice were rolled.', {
+    for: Purpose,
+    values: Type.Array(Type.Integer()),
+    sides: Type.Integer({ description: 'The number of faces on each die.' }),
+    rule: RuleId,
+    modifiers: Type.Array(Modifier),
+    side: Type.Optional(noted(Side, 'Whose coach rolled.')),
+    player: Type.Optional(noted(PlayerId, 'Whom the roll is about.')),
+    needed: Type.Optional(Needed),
+    success: Type.Optional(Type.Boolean()),
+    source: Type.Optional(RollSource),
+    rerolled: Type.Optional(Type.Boolean({ description: 'True where this roll replaces the one before.' })),
+  }),
+  event('gate-counted', 'The fans were counted.', { fans: Type.Integer() }),
+  event('weather-set', 'The weather was rolled.', { weather: Weather }),
+  event('toss-won', 'A side won the toss.', { side: Side }),
+  event('half-started', 'The second half or overtime began, with both markers at 0.', { half: Type.Integer() }),
+  event('drive-started', 'A drive began.', { kicking: Side }),
+  event('drive-ended', 'A drive ended, and everyone on the pitch went to the reserves.', {}),
+  event('turn-started', 'A turn began.', {
+    side: Side,
+    turn: Type.Integer(),
+    bonus: Type.Boolean({ description: "True for the kick-off table's Blitz!" }),
+  }),
+  event('turn-ended', 'A turn ended.', { side: Side }),
+  event('turnover', 'The active side suffered a turnover.', { side: Side, rule: RuleId }),
+  event('marker-moved', 'A turn marker moved without a turn.', { side: Side, turn: Type.Integer(), rule: RuleId }),
+  event('touchdown', 'A side scored.', { side: Side, player: Type.Optional(PlayerId), rule: RuleId }),
+  event('conceded', 'A coach conceded. Under END-7 he could not field three players.', { side: Side, rule: RuleId }),
+  event('match-ended', 'The final whistle.', { result: Result }),
+] as const;
+
+const TEAM_EVENTS = [
+  event('set-up', 'A side set up.', { side: Side, placements: Type.Array(Placement) }),
+  event('kicked', 'The kick was aimed.', { side: Side, to: Square }),
+  event('kick-off-rolled', 'The result on the kick-off table.', { kickOff: KickOffResult, rule: RuleId }),
+  event('kick-scattered', 'Where the kick will come down.', { to: Square }),
+  event('touchback', 'The kick went out of play, and the receivers get the ball.', { side: Side }),
+  event('rerolls-set', "A side's stock of team re-rolls was changed.", {
+    side: Side,
+    rerolls: Type.Integer(),
+    rule: RuleId,
+  }),
+  event('team-reroll-used', "The turn's one team re-roll was used.", {
+    side: Side,
+    rerolls: Type.Integer({ description: 'The stock that is left.' }),
+  }),
+  event('apothecary-used', 'The apothecary went on.', { side: Side, player: PlayerId }),
+  event('effect-started', 'An effect began.', { effect: Effect }),
+  event('effect-ended', 'An effect ended.', { effect: Effect }),
+] as const;
+
+const PLAYER_EVENTS = [
+  event('activated', 'An action was declared.', { player: PlayerId, as: ActivationKind }),
+  event('activation-ended', 'An action ended.', { player: PlayerId }),
+  event('skill-used', 'A skill was used.', { player: PlayerId, skill: SkillId, rule: RuleId }),
+  event('stood-up', 'A prone player stood up.', { player: PlayerId, cost: Cost }),
+  event('turned-face-up', 'A stunned player spent his action turning over.', { player: PlayerId }),
+  event('moved', 'A player changed square.', {
+    player: PlayerId,
+    from: Square,
+    to: Square,
+    motion: Motion,
+    cost: Cost,
+  }),
+  event('block-declared', 'A block was declared.', { player: PlayerId, target: PlayerId, cost: Cost }),
+  event('strengths-compared', 'How many block dice there are, and who picks.', {
+    attack: Strength,
+    defence: Strength,
+    dice: Type.Integer(),
+    chooser: Side,
+  }),
+  event('block-die-chosen', 'The block die that counts.', { side: Side, face: BlockFace }),
+  event('pushed-into-crowd', 'A player left the pitch for the crowd.', { player: PlayerId, from: Square }),
+  event('knocked-down', 'A player was knocked down or fell.', { player: PlayerId, cause: Cause }),
+  event('injured', 'A player was injured.', {
+    player: PlayerId,
+    injury: Injury,
+    status: noted(Status, 'What it leaves him as. Stunned in the crowd is reserve.'),
+    cause: Cause,
+    by: Type.Optional(noted(PlayerId, 'Who did it.')),
+  }),
+  event('healed', "A player's injury was cancelled.", {
+    player: PlayerId,
+    status: Status,
+    at: Type.Optional(Square),
+    rule: RuleId,
+  }),
+  event('benched', 'A player moved to another part of the dugout.', { player: PlayerId, status: Status, rule: RuleId }),
+  event('fouled', 'A player fouled.', { player: PlayerId, target: PlayerId }),
+  event('sent-off', 'A player was sent off.', { player: PlayerId, rule: RuleId }),
+] as const;
+
+const BALL_EVENTS = [
+  event('pass-declared', 'A pass was aimed.', {
+    player: PlayerId,
+    to: Square,
+    measured: Type.Optional(noted(Band, 'What the ruler shows.')),
+    counted: Type.Optional(noted(Band, 'What the pass counts as.')),
+  }),
+  event('pass-thrown', 'How a pass came out.', {
+    player: PlayerId,
+    accuracy: Words('Accuracy', 'How a throw came out.', ['accurate', 'inaccurate', 'fumbled']),
+  }),
+  event('intercepted', 'A pass was intercepted.', { player: PlayerId }),
+  event('ball-moved', 'The ball reached a square, in nobody’s hands.', { to: Square, flight: Flight }),
+  event('ball-taken', 'A player has the ball.', { player: PlayerId }),
+  event('ball-loosed', 'The ball was dropped or disturbed, and must bounce or be thrown in.', { from: Square }),
+] as const;
+
+export const EVENTS = [...MATCH_EVENTS, ...TEAM_EVENTS, ...PLAYER_EVENTS, ...BALL_EVENTS] as const;
+
+export type Event = Static<(typeof EVENTS)[number]>;
+export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;

@@ -1,0 +1,199 @@
+import type { Square } from '../pitch/square.js';
+import { everyone, playerOf } from './board.js';
+import { type Effect, sameEffect } from './effect.js';
+import type { Event } from './events.js';
+import type { Player, State } from './state.js';
+import { SIDES, type Status } from './words.js';
+
+/**
+ * Applies one fact to a state, in place. It is the only thing that changes a state, and it knows no rules, so an old
+ * log folds to the same board after any rules fix. It replaces arrays and never edits one: `copyState` relies on that.
+ */
+export function evolve(state: State, event: Event): void {
+  switch (event.type) {
+    case 'step-began':
+      state.step = event.step;
+      state.phase = event.phase;
+      return;
+    case 'gate-counted':
+      state.gate = event.fans;
+      return;
+    case 'weather-set':
+      state.weather = event.weather;
+      return;
+    case 'half-started':
+      state.half = event.half;
+      state.home.turn = state.away.turn = 0;
+      return;
+    case 'drive-started':
+      state.active = state.kicking = event.kicking;
+      state.firstKicker ??= event.kicking;
+      state.scored = null;
+      return;
+    case 'drive-ended':
+      for (const player of everyone(state)) if (player.at) place(player, 'reserve', null);
+      state.ball = { at: null, carrier: null, landing: null, bouncing: false };
+      return;
+    case 'turn-started':
+      forgetTurn(state);
+      state.active = event.side;
+      state[event.side].turn = event.turn;
+      state.bonusTurn = event.bonus;
+      return;
+    case 'turn-ended':
+      forgetTurn(state);
+      return;
+    case 'turnover':
+      state.turnover = true;
+      return;
+    case 'marker-moved':
+      state[event.side].turn = event.turn;
+      return;
+    case 'touchdown':
+      state[event.side].score += 1;
+      state.scored = event.side;
+      return;
+    case 'match-ended':
+      state.result = event.result;
+      state.step = state.phase = 'finished';
+      state.activation = null;
+      return;
+    case 'set-up':
+      for (const { player, at } of event.placements) place(playerOf(state, player), 'standing', at);
+      return;
+    case 'kicked':
+    case 'kick-scattered':
+      state.ball.landing = event.to;
+      return;
+    case 'touchback':
+      state.ball = { at: null, carrier: null, landing: null, bouncing: false };
+      return;
+    case 'rerolls-set':
+      state[event.side].rerolls = event.rerolls;
+      return;
+    case 'team-reroll-used':
+      state[event.side].rerolls = event.rerolls;
+      state[event.side].rerollUsed = true;
+      return;
+    case 'apothecary-used':
+      state[event.side].apothecary = false;
+      return;
+    case 'effect-started':
+      state.effects = [...state.effects, event.effect];
+      applyEffects(state, event.effect);
+      return;
+    case 'effect-ended':
+      state.effects = state.effects.filter((effect) => !sameEffect(effect, event.effect));
+      applyEffects(state, event.effect);
+      return;
+    case 'activated': {
+      const player = playerOf(state, event.player);
+      player.acted = true;
+      state[player.side].declared = [...state[player.side].declared, event.as];
+      state.activation = { player: player.id, as: event.as, movementUsed: 0 };
+      return;
+    }
+    case 'activation-ended':
+      state.activation = null;
+      return;
+    case 'skill-used': {
+      const player = playerOf(state, event.player);
+      if (!player.skillsUsed.includes(event.skill)) player.skillsUsed = [...player.skillsUsed, event.skill];
+      return;
+    }
+    case 'stood-up':
+      playerOf(state, event.player).status = 'standing';
+      spendMovement(state, event.cost);
+      return;
+    case 'turned-face-up': {
+      const player = playerOf(state, event.player);
+      player.status = 'prone';
+      player.acted = true;
+      return;
+    }
+    case 'moved':
+      playerOf(state, event.player).at = event.to;
+      if (state.ball.carrier === event.player) state.ball.at = event.to;
+      spendMovement(state, event.cost);
+      return;
+    case 'block-declared':
+      spendMovement(state, event.cost);
+      return;
+    case 'pushed-into-crowd':
+      place(playerOf(state, event.player), 'reserve', null);
+      return;
+    case 'knocked-down':
+      playerOf(state, event.player).status = 'prone';
+      return;
+    case 'injured': {
+      const player = playerOf(state, event.player);
+      place(player, event.status, event.status === 'stunned' ? player.at : null);
+      return;
+    }
+    case 'healed':
+      place(playerOf(state, event.player), event.status, event.at ?? null);
+      return;
+    case 'benched':
+      place(playerOf(state, event.player), event.status, null);
+      return;
+    case 'sent-off':
+      place(playerOf(state, event.player), 'sent-off', null);
+      return;
+    case 'ball-moved':
+      state.ball = { at: event.to, carrier: null, landing: null, bouncing: false };
+      return;
+    case 'ball-taken':
+      state.ball = { at: playerOf(state, event.player).at, carrier: event.player, landing: null, bouncing: false };
+      return;
+    case 'ball-loosed':
+      state.ball = { at: event.from, carrier: null, landing: null, bouncing: true };
+      return;
+    // These tell the story, and leave the board as it is.
+    case 'match-created':
+    case 'asked':
+    case 'rolled':
+    case 'toss-won':
+    case 'conceded':
+    case 'kick-off-rolled':
+    case 'strengths-compared':
+    case 'block-die-chosen':
+    case 'fouled':
+    case 'pass-declared':
+    case 'pass-thrown':
+    case 'intercepted':
+      return;
+    default:
+      event satisfies never;
+  }
+}
+
+function place(player: Player, status: Status, at: Square | null): void {
+  player.status = status;
+  player.at = at;
+  if (at) player.played = true;
+}
+
+function spendMovement(state: State, cost: number): void {
+  const { activation } = state;
+  if (activation && cost > 0) state.activation = { ...activation, movementUsed: activation.movementUsed + cost };
+}
+
+function forgetTurn(state: State): void {
+  state.turnover = state.bonusTurn = false;
+  for (const side of SIDES) {
+    const team = state[side];
+    team.rerollUsed = false;
+    team.declared = [];
+    for (const player of team.players) {
+      player.acted = false;
+      if (player.skillsUsed.length > 0) player.skillsUsed = [];
+    }
+  }
+}
+
+/** Works out afresh what the effects come to, for whoever the changed one is on. */
+function applyEffects(state: State, changed: Effect): void {
+  const effects = state.effects.filter(({ side, player }) => side === changed.side && player === changed.player);
+  const subject = changed.player ? playerOf(state, changed.player) : state[changed.side];
+  subject.conditions = [...new Set(effects.map((effect) => effect.condition))];
+}

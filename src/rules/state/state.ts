@@ -1,0 +1,89 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { Nullable, noted, Shape, Words } from '../../shapes/define.js';
+import { Square } from '../pitch/square.js';
+import { Condition, Effect } from './effect.js';
+import { Lineup, PlayerProfile, Profile } from './lineup.js';
+import { MatchOptions } from './options.js';
+import { ActivationKind, Phase, PlayerId, Side, SkillId, Status, Step, Weather } from './words.js';
+
+export const Player = Shape('Player', 'A player, with the characteristics and skills now in force.', {
+  id: PlayerId,
+  side: Side,
+  ...PlayerProfile.properties,
+  status: Status,
+  at: Nullable(Square),
+  base: noted(Profile, 'His profile with no effect on it.'),
+  conditions: Type.Array(Condition, { description: 'What the effects on him amount to.' }),
+  acted: Type.Boolean({ description: 'Whether he has had his action in this turn.' }),
+  skillsUsed: Type.Array(SkillId, { description: 'The skills that he has used in this turn.' }),
+  played: Type.Boolean({ description: 'Whether he has been on the pitch in this match.' }),
+});
+export type Player = Static<typeof Player>;
+
+export const Team = Shape('TeamState', 'One side of a match.', {
+  ...Lineup.properties,
+  score: Type.Integer(),
+  turn: Type.Integer({ description: "The side's turn marker in this half." }),
+  rerolls: Type.Integer({ description: 'Team re-rolls left.' }),
+  rosterRerolls: Type.Integer({ description: 'The team re-rolls that each half starts with.' }),
+  rerollUsed: Type.Boolean({ description: "Whether this turn's one team re-roll is spent." }),
+  apothecary: Type.Boolean({ description: 'Whether it has an apothecary who is not yet used.' }),
+  declared: Type.Array(ActivationKind, { description: 'The actions declared in this turn, in order.' }),
+  conditions: Type.Array(Condition, { description: 'What the effects on the whole team amount to.' }),
+  players: Type.Array(Player),
+});
+export type Team = Static<typeof Team>;
+
+const Ball = Shape('Ball', 'The ball.', {
+  at: noted(Nullable(Square), 'Null between drives and while a kick is in the air.'),
+  carrier: Nullable(PlayerId),
+  landing: noted(Nullable(Square), 'Where a kick in the air will come down. It may be off the pitch.'),
+  bouncing: Type.Boolean({ description: 'Whether it has been knocked loose and has yet to bounce.' }),
+});
+
+const CurrentActivation = Shape('Activation', 'The action that is being taken.', {
+  player: PlayerId,
+  as: ActivationKind,
+  movementUsed: Type.Integer({ description: 'MA spent so far. Each point beyond his MA was a rush.' }),
+});
+
+const Score = Shape('Score', 'Touchdowns.', { home: Type.Integer(), away: Type.Integer() });
+
+export const Result = Shape('MatchResult', 'How a match ended.', {
+  winner: noted(Nullable(Side), 'Null for a draw.'),
+  kind: Words('ResultKind', 'How a result came about.', ['played', 'conceded', 'awarded', 'void']),
+  score: Score,
+});
+export type Result = Static<typeof Result>;
+
+export const State = Shape('MatchState', 'Everything on the table.', {
+  ruleset: Type.String(),
+  options: MatchOptions,
+  phase: Phase,
+  step: Step,
+  half: Type.Integer({ description: '1 or 2, or 3 in overtime.' }),
+  active: noted(Nullable(Side), 'Whose turn it is. From set-up to kick-off, the kicking side. Null before the toss.'),
+  kicking: noted(Nullable(Side), 'Who kicks, or kicked, in this drive.'),
+  firstKicker: noted(Nullable(Side), 'Who took the opening kick.'),
+  weather: Weather,
+  gate: noted(Nullable(Type.Integer()), 'The number of fans.'),
+  ball: Ball,
+  activation: Nullable(CurrentActivation),
+  bonusTurn: Type.Boolean({ description: "Whether this turn is the kick-off table's Blitz!" }),
+  turnover: Type.Boolean({ description: 'Whether this turn has suffered a turnover.' }),
+  scored: noted(Nullable(Side), 'Who has just scored, until the next drive starts.'),
+  effects: Type.Array(Effect),
+  home: Team,
+  away: Team,
+  result: Nullable(Result),
+});
+export type State = Static<typeof State>;
+
+/** `evolve` replaces arrays and nested values and never edits them, so only these few objects need a copy. */
+export function copyState(state: State): State {
+  return { ...state, ball: { ...state.ball }, home: copyTeam(state.home), away: copyTeam(state.away) };
+}
+
+function copyTeam(team: Team): Team {
+  return { ...team, players: team.players.map((player) => ({ ...player })) };
+}

@@ -1,0 +1,14 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { Shape } from '../../shapes/define.js';
+
+export const TeamRules = Shape('TeamRules', "What a team may buy. Prices are in the ruleset's own money.", {
+  budget: Type.Integer({ description: 'What a new team has to spend.' }),
+  minPlayers: Type.Integer(),
+  maxPlayers: Type.Integer(),
+  goldPiece: Type.Integer({ description: "How many of the base game's gold pieces make one of this ruleset's." }),
+  fanFactorPrice: Type.Integer(),
+  staffPrice: Type.Integer({ description: 'The price of an assistant coach or a cheerleader.' }),
+  apothecaryPrice: Type.Integer(),
+  buysRerolls: Type.Boolean({ description: 'Whether team re-rolls are for sale.' }),
+});
+export type TeamRules = Readonly<Static<typeof TeamRules>>;
