@@ -1,0 +1,41 @@
+/** A coach who goes for the ball, the end zone and the opponent, since a random one hardly ever scores or passes. */
+import { randomAnswer } from '../../src/analysis/random-bot.js';
+import { distance } from '../../src/rules/pitch/square.js';
+import { carrierOf, isDown, opponentsOf, playerOf } from '../../src/rules/state/board.js';
+import { pick } from './chance.js';
+
+export function keenAnswer({ state, question, rules }, chance) {
+  const plan = { turn: planTurn, activation: planActivation }[question.kind];
+  return (chance(10) > 1 && plan?.(state, question.offers, chance, rules)) || randomAnswer(question, chance);
+}
+
+function planTurn(state, offers, chance) {
+  const actions = offers.map(({ action }) => action).filter(({ type }) => type !== 'end-turn');
+  const carriers = actions.filter(({ player }) => player === state.ball.carrier);
+  const blocks = actions.filter(({ as }) => as === 'block');
+  const wanted = [carriers, blocks, actions].filter((list) => list.length > 0);
+  return wanted.length > 0 && pick(chance, pick(chance, wanted));
+}
+
+function planActivation(state, offers, chance, rules) {
+  const player = playerOf(state, state.activation.player);
+  const move = offers.find(({ action }) => action.type === 'move');
+  const deeds = offers.filter(({ action }) => action.type !== 'move' && action.type !== 'end-activation');
+  if (deeds.length > 0 && (!move || chance(3) > 1)) return randomAnswer({ offers: deeds }, chance);
+
+  const steps = player.ma - state.activation.movementUsed + (chance(4) === 1 ? 2 : 0);
+  const goal = goalOf(state, player, rules.pitch);
+  const nearer = (move && goal ? move.squares() : [])
+    .filter((to) => distance(to, player.at) <= steps && distance(to, goal) < distance(player.at, goal))
+    .sort((a, b) => distance(a, goal) - distance(b, goal));
+  return nearer.length > 0 ? { type: 'move', to: nearer[0] } : { type: 'end-activation' };
+}
+
+function goalOf(state, player, pitch) {
+  const carrier = carrierOf(state);
+  const endZone = { x: player.side === 'home' ? pitch.length - 1 : 0, y: player.at.y };
+  if (carrier === player) return endZone;
+  const victim = state.activation.as === 'foul' && opponentsOf(state, player).find(isDown);
+  if (victim) return victim.at;
+  return carrier?.side === player.side && state.activation.as === 'move' ? endZone : state.ball.at;
+}
