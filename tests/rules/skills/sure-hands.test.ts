@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { activate, handOff, run } from '../../support/actions.js';
+import { given } from '../../support/given.js';
+import { turnovers } from '../../support/readings.js';
+
+const scene = given({ home: ['1 8,5 sure-hands'], away: [], ball: '9,5' });
+
+test('SK-SURE-HANDS: he re-rolls a failed pick-up, without being asked', () => {
+  const after = scene.rolling({ 'pick-up': [2, 3] }).exactly(run('9,5', '10,5'));
+
+  expect(after).toMatchObject({ carrier: 'home-1', ball: '10,5', active: 'home' });
+});
+
+test('SK-SURE-HANDS: failing twice is a turnover', () => {
+  expect(turnovers(scene.rolling({ 'pick-up': [2, 2], bounce: [5] }).exactly(run('9,5')))).toEqual(['TO-3']);
+});
+
+test('SK-SURE-HANDS: it is no help with a catch', () => {
+  const after = given({ home: ['1 8,5', '2 9,5 sure-hands'], away: [], ball: '8,5' })
+    .rolling({ catch: [2], bounce: [5] })
+    .exactly(activate('home-1', 'hand-off'), handOff('home-2'));
+
+  expect(after.carrier).toBeNull();
+});
