@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+
+/** Rules that nothing in the engine plays, each with the reason. */
+const EXEMPT = {
+  'TURN-5': 'It needs clocks.',
+  'TO-8': 'It needs clocks, or a call of illegal procedure.',
+  'IP-2': 'The engine moves the marker itself, so the penalty never falls.',
+  'APO-5': 'There are no niggling injuries.',
+  'MOVE-3': 'It needs a skill that takes a tackle zone away, such as Bone-head.',
+  'INJ-5': 'It needs skills that add to armour or injury rolls.',
+  'INJ-6': 'It needs Claw, Mighty Blow and Razor Sharp Claws.',
+  'FOUL-4': 'It needs Dirty Player and Mighty Blow.',
+  'RR-5': 'It needs Big Guys.',
+};
+
+const ID = '[A-Z][A-Z0-9]*(?:-[A-Z0-9]+)+';
+/** A title follows `test(`, or the table of a `test.each`. */
+const TITLE = new RegExp(`(?:\\btest|\\))\\(\\s*['"\`](${ID}(?:, ${ID})*): `, 'g');
+
+function filesIn(folder, ending) {
+  const root = new URL(folder, import.meta.url);
+  return readdirSync(root, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => readFileSync(new URL(name, root), 'utf8'));
+}
+
+const rules = filesIn('../../src/rules/rulebook/', '.json').flatMap((text) => Object.keys(JSON.parse(text)));
+const named = new Set(
+  filesIn('../', '.test.ts').flatMap((text) => [...text.matchAll(TITLE)].flatMap(([, ids]) => ids.split(', '))),
+);
+
+test('every rule in the rulebook is named at the start of a test title', () => {
+  expect(rules).not.toEqual([]);
+  expect(rules.filter((id) => !named.has(id) && !(id in EXEMPT))).toEqual([]);
+});
+
+test('no exemption is for a rule that now has a test, or that the rulebook lacks', () => {
+  expect(Object.keys(EXEMPT).filter((id) => named.has(id) || !rules.includes(id))).toEqual([]);
+});
