@@ -81,3 +81,16 @@ export function Text(maxLength: number, description: string) {
 export function Id(description: string) {
   return Type.String({ pattern: '^[a-z0-9]+(-[a-z0-9]+)*$', maxLength: 60, description });
 }
+
+/** An object that must have one of these fields, and only one. */
+export function exactlyOne<T extends TObject>(schema: T, ...fields: (keyof T['properties'] & string)[]): T {
+  return { ...schema, 'x-exactly-one': fields };
+}
+
+export function Uuid(description: string) {
+  return Type.String({ format: 'uuid', description });
+}
+
+export function Time(description: string) {
+  return Type.String({ format: 'date-time', description });
+}

@@ -1,0 +1,144 @@
+/** The tables of matches and their entries. What an entry means is no business of this file's. */
+import { type Insertable, type Selectable, sql } from 'kysely';
+import type { Idempotency } from '../requests/idempotency.js';
+import type { Place } from '../requests/page.js';
+import { codeOf, type Db, newestFirst, type Tables } from './database.js';
+
+export type MatchRow = Selectable<Tables['matches']>;
+
+/** What lists and bots need to know of a match. It changes in the same statement as the entry that changes it. */
+export interface Listing {
+  readonly status: string;
+  readonly summary: string;
+  /** Whether the service itself owes the next action. */
+  readonly due: boolean;
+}
+
+type NewMatch = Omit<Insertable<Tables['matches']>, 'status' | 'summary' | 'dueAt'>;
+
+const FOREIGN_KEY_VIOLATION = '23503';
+
+function columnsOf({ status, summary, due }: Listing) {
+  return { status, summary, dueAt: due ? sql<Date>`now()` : null };
+}
+
+/** Stores a match with its first entry. Returns false if its idempotency key is taken. */
+export async function insertMatch(db: Db, match: NewMatch, listing: Listing, entry: object): Promise<boolean> {
+  const stored = await db
+    .with('created', (it) =>
+      it
+        .insertInto('matches')
+        .values({ ...match, ...columnsOf(listing) })
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('id'),
+    )
+    .insertInto('matchEntries')
+    .columns(['matchId', 'seq', 'entry'])
+    .expression((it) =>
+      it.selectFrom('created').select(['id', sql`1`.as('seq'), sql`${JSON.stringify(entry)}::text::json`.as('entry')]),
+    )
+    .returning('seq')
+    .execute();
+  return stored.length > 0;
+}
+
+/**
+ * The insert is the concurrency check. It returns false, having changed nothing, if another entry has that seq or that
+ * idempotency key, or if the match is gone.
+ */
+export async function appendEntry(
+  db: Db,
+  matchId: string,
+  entry: { seq: number },
+  idempotency: Idempotency | undefined,
+  listing: Listing | undefined,
+): Promise<boolean> {
+  const insert = (into: Pick<Db, 'insertInto'>) =>
+    into
+      .insertInto('matchEntries')
+      .values({ matchId, seq: entry.seq, entry: sql`${JSON.stringify(entry)}::text::json`, ...idempotency })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('matchId');
+  const statement = listing
+    ? db
+        .with('appended', insert)
+        .updateTable('matches')
+        .set(columnsOf(listing))
+        .where('id', 'in', (it) => it.selectFrom('appended').select('matchId'))
+        .returning('id')
+    : insert(db);
+  try {
+    return (await statement.execute()).length > 0;
+  } catch (error) {
+    if (codeOf(error) === FOREIGN_KEY_VIOLATION) return false;
+    throw error;
+  }
+}
+
+export function findMatch(db: Db, by: 'id' | 'idempotencyKey', value: string): Promise<MatchRow | undefined> {
+  return db.selectFrom('matches').selectAll().where(by, '=', value).executeTakeFirst();
+}
+
+/** The entries from `first` to `last`, in order. */
+export async function readEntries(db: Db, matchId: string, first: number, last?: number): Promise<unknown[]> {
+  const query = db.selectFrom('matchEntries').select('entry').where('matchId', '=', matchId).where('seq', '>=', first);
+  const rows = await (last === undefined ? query : query.where('seq', '<=', last)).orderBy('seq').execute();
+  return rows.map(({ entry }) => entry);
+}
+
+export function findEntryByKey(db: Db, matchId: string, { idempotencyKey }: Idempotency) {
+  return db
+    .selectFrom('matchEntries')
+    .select(['seq', 'entry', 'requestHash'])
+    .where('matchId', '=', matchId)
+    .where('idempotencyKey', '=', idempotencyKey)
+    .executeTakeFirst();
+}
+
+export function selectMatches(
+  db: Db,
+  filter: { organisationId: string; externalId?: string; status?: string },
+  before: Place | undefined,
+  count: number,
+) {
+  return db
+    .selectFrom('matches')
+    .select(['id', 'externalId', 'createdAt', 'status', 'summary'])
+    .where((it) => it.and(filter))
+    .$call(newestFirst(before, count))
+    .execute();
+}
+
+export async function deleteMatchRows(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('matches').where('id', '=', id).execute();
+}
+
+/** Takes matches that are due off the other replicas' hands for a while. If this one dies, they fall due again. */
+export async function claimDue(db: Db, count: number, seconds: number): Promise<string[]> {
+  const rows = await db
+    .updateTable('matches')
+    .set({ dueAt: sql`now() + make_interval(secs => ${seconds})` })
+    .where('id', 'in', (it) =>
+      it
+        .selectFrom('matches')
+        .select('id')
+        .where('dueAt', '<=', sql<Date>`now()`)
+        .orderBy('dueAt')
+        .limit(count)
+        .forNoKeyUpdate()
+        .skipLocked(),
+    )
+    .returning('id')
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+/** Puts a claimed match at the back of the queue, if it is still due. */
+export async function releaseDue(db: Db, id: string): Promise<void> {
+  await db
+    .updateTable('matches')
+    .set({ dueAt: sql`now()` })
+    .where('id', '=', id)
+    .where('dueAt', 'is not', null)
+    .execute();
+}
