@@ -1,5 +1,6 @@
 import type { Pitch } from '../pitch/pitch.js';
 import type { Game, Rule } from '../referee/game.js';
+import type { Chapter } from '../rulebook/rulebook.js';
 import type { SkillBook } from '../skills/skill-book.js';
 import type { Modifier } from '../state/events.js';
 import type { MatchOptions } from '../state/options.js';
@@ -20,6 +21,7 @@ export interface Ruleset {
   /** Ready-made teams, by race. */
   readonly presets: Readonly<Record<string, TeamSheet>>;
   readonly skills: SkillBook;
+  readonly chapters: readonly Chapter[];
   /** The base rules that it amends, and the rule that is cited in place of each. */
   readonly amends: Readonly<Record<string, string>>;
 

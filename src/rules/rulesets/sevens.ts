@@ -1,4 +1,7 @@
 import { rollTotal } from '../referee/dice.js';
+import base from '../rulebook/base.json' with { type: 'json' };
+import amendments from '../rulebook/sevens.json' with { type: 'json' };
+import teams from '../rulebook/teams.json' with { type: 'json' };
 import { SkillBook } from '../skills/skill-book.js';
 import { BASE_SKILLS } from '../skills/skills.js';
 import { other } from '../state/words.js';
@@ -24,6 +27,7 @@ export const sevens: Ruleset = {
   },
   presets: SEVENS_PRESETS,
   skills: new SkillBook(BASE_SKILLS),
+  chapters: [base, teams, amendments],
   amends: {
     'GEN-1': 'S7-1',
     'SET-1': 'S7-1',

@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { noted, Shape, Tagged, Text, variantOf, Words } from '../../shapes/define.js';
+import { exactlyOne, noted, Shape, Tagged, Text, variantOf, Words } from '../../shapes/define.js';
 import { Square } from '../pitch/square.js';
 import { ActivationKind, BlockFace, PlayerId, RerollSource, SkillId } from './words.js';
 
@@ -24,12 +24,16 @@ export const ACTIONS = [
   }),
   action('activate', "Declare a player's action.", { player: PlayerId, as: ActivationKind }),
   action('end-turn', 'End the turn.', {}),
-  action('move', 'Move the player. Give either `to` or `path`; the log always holds the path.', {
-    to: Type.Optional(noted(Square, 'Go here by the safest path.')),
-    path: Type.Optional(
-      Type.Array(Square, { minItems: 1, maxItems: 32, description: 'Each square to step on, in order.' }),
-    ),
-  }),
+  exactlyOne(
+    action('move', 'Move the player. Give either `to` or `path`; the log always holds the path.', {
+      to: Type.Optional(noted(Square, 'Go here by the safest path.')),
+      path: Type.Optional(
+        Type.Array(Square, { minItems: 1, maxItems: 32, description: 'Each square to step on, in order.' }),
+      ),
+    }),
+    'to',
+    'path',
+  ),
   action('block', 'Block an adjacent standing opponent.', { target: PlayerId }),
   action('foul', 'Foul an adjacent opponent who is down.', { target: PlayerId }),
   action('pass', 'Throw the ball.', { to: Square }),

@@ -1,0 +1,99 @@
+import type { Logger } from 'pino';
+import { type Chance, randomAnswer } from '../analysis/random-bot.js';
+import { Problem } from '../requests/problem.js';
+import type { Question } from '../rules/referee/game.js';
+import type { Action } from '../rules/state/actions.js';
+import type { Db } from '../store/database.js';
+import { claimDue, releaseDue } from '../store/match-log.js';
+import { dieStream } from './dice.js';
+import type { Bot } from './entry.js';
+import { type Match, tableOf } from './match.js';
+import type { MatchBook } from './match-book.js';
+import { play } from './submit.js';
+
+const BOTS: Record<Bot, (question: Question, chance: Chance) => Action> = { random: randomAnswer };
+
+const POLL_MS = 500;
+const MATCHES_AT_ONCE = 4;
+/** A match of two bots gives way to the others after this many actions. */
+const ACTIONS_PER_CLAIM = 25;
+const CLAIM_SECONDS = 3;
+
+/**
+ * Plays the bots' seats. Which matches await a bot is in the database, so any replica takes them up after a restart.
+ * A claim only saves work: if two replicas do play the same decision, the log takes one.
+ */
+export class BotRunner {
+  readonly #db: Db;
+  readonly #book: MatchBook;
+  readonly #log: Logger;
+  #poll: NodeJS.Timeout | undefined;
+  #round: Promise<void> | undefined;
+  #wanted = false;
+
+  constructor(db: Db, book: MatchBook, log: Logger) {
+    this.#db = db;
+    this.#book = book;
+    this.#log = log;
+  }
+
+  start(): void {
+    this.#poll = setInterval(() => this.#nudge(), POLL_MS);
+    this.#book.onDue = () => this.#nudge();
+    this.#nudge();
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.#poll);
+    this.#poll = undefined;
+    await this.#round;
+  }
+
+  #nudge(): void {
+    this.#wanted = true;
+    this.#round ??= this.#playWhileDue()
+      .catch((error: unknown) => this.#log.warn({ reason: String(error) }, 'cannot look for matches that await a bot'))
+      .finally(() => {
+        this.#round = undefined;
+      });
+  }
+
+  async #playWhileDue(): Promise<void> {
+    while (this.#wanted && this.#poll) {
+      this.#wanted = false;
+      const ids = await claimDue(this.#db, MATCHES_AT_ONCE, CLAIM_SECONDS);
+      this.#wanted ||= ids.length > 0;
+      // A match that fails keeps its claim, and so is tried again a little later.
+      const failed = (matchId: string) => (err: unknown) => this.#log.error({ err, matchId }, 'a bot could not act');
+      await Promise.all(ids.map((id) => this.#playMatch(id).catch(failed(id))));
+    }
+  }
+
+  async #playMatch(id: string): Promise<void> {
+    try {
+      for (let actions = 0; actions < ACTIONS_PER_CLAIM && this.#poll; actions++) {
+        const { match } = await this.#book.write(id, { draft: botsPlay });
+        if (!awaitedBot(match)) return;
+      }
+    } catch (error) {
+      // The match was conceded or deleted meanwhile, or another replica got there first.
+      if (error instanceof Problem && (error.code === 'wrong-seat' || error.code === 'not-found')) return;
+      throw error;
+    }
+    await releaseDue(this.#db, id);
+  }
+}
+
+function awaitedBot(match: Match): { bot: Bot; question: Question } | null {
+  const { question } = tableOf(match);
+  const bot = question && match.bots[question.side];
+  return question && bot ? { bot, question } : null;
+}
+
+function botsPlay(match: Match): ReturnType<typeof play> {
+  const awaited = awaitedBot(match);
+  if (!awaited) throw new Problem('wrong-seat', 'No bot is awaited.');
+  // A stream of its own says nothing of the match's dice, and makes a seeded match repeat, bots and all.
+  const chance = dieStream(match.secret.secret, match.nonces, `bot ${match.openedAt}`, 0);
+  return play(match, { kind: 'bot', side: awaited.question.side }, BOTS[awaited.bot](awaited.question, chance));
+}

@@ -1,0 +1,15 @@
+import type { Authenticator } from '../access/authenticator.js';
+import type { Signer } from '../access/signer.js';
+import type { Wakeups } from '../store/wakeups.js';
+import type { MatchBook } from './match-book.js';
+
+/** What the work on matches needs of the running service. */
+export interface MatchContext {
+  readonly book: MatchBook;
+  readonly signer: Signer;
+  readonly authenticator: Authenticator;
+  readonly wakeups: Wakeups;
+  readonly guestPlay: boolean;
+  /** Aborted when the service begins to stop. */
+  readonly stopping: AbortSignal;
+}

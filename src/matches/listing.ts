@@ -1,0 +1,69 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { type Caller, requireScope } from '../access/caller.js';
+import { type Page, type PageQuery, pageOfRows } from '../requests/page.js';
+import { Result } from '../rules/state/state.js';
+import type { Side } from '../rules/state/words.js';
+import { Nullable, Shape, Time, Uuid } from '../shapes/define.js';
+import type { Db } from '../store/database.js';
+import { type Listing, selectMatches } from '../store/match-log.js';
+import { Bot } from './entry.js';
+import { type Match, tableOf } from './match.js';
+import { ExternalId, MatchStatus, statusOf } from './views.js';
+
+const SideSummary = Shape('SideSummary', 'One side of a listed match.', {
+  name: Type.String(),
+  race: Type.String(),
+  score: Type.Integer(),
+  bot: Nullable(Bot),
+});
+
+export const MatchSummary = Shape('MatchSummary', 'A match in a list.', {
+  id: Uuid("The match's id."),
+  externalId: Nullable(ExternalId),
+  createdAt: Time('When it was made.'),
+  status: MatchStatus,
+  ruleset: Type.String(),
+  home: SideSummary,
+  away: SideSummary,
+  result: Nullable(Result),
+});
+export type MatchSummary = Static<typeof MatchSummary>;
+
+type Summary = Pick<MatchSummary, 'ruleset' | Side | 'result'>;
+
+export function listingOf(match: Match): Listing {
+  const { state, question } = tableOf(match);
+  const sideOf = (side: Side): Summary[Side] => {
+    const { name, race, score } = state[side];
+    return { name, race, score, bot: match.bots[side] };
+  };
+  const summary: Summary = { ruleset: state.ruleset, home: sideOf('home'), away: sideOf('away'), result: state.result };
+  return {
+    status: statusOf(state),
+    summary: JSON.stringify(summary),
+    due: question !== null && match.bots[question.side] !== null,
+  };
+}
+
+export function listMatches(
+  db: Db,
+  caller: Caller,
+  query: PageQuery & { externalId?: string; status?: MatchStatus },
+): Promise<Page<MatchSummary>> {
+  const filter = {
+    organisationId: requireScope(caller, 'read').organisationId,
+    externalId: query.externalId,
+    status: query.status,
+  };
+  return pageOfRows(
+    query,
+    (before, count) => selectMatches(db, filter, before, count),
+    ({ id, externalId, createdAt, status, summary }) => ({
+      id,
+      externalId,
+      createdAt: createdAt.toISOString(),
+      status: status as MatchStatus,
+      ...(summary as Summary),
+    }),
+  );
+}

@@ -1,0 +1,150 @@
+import { LRUCache } from 'lru-cache';
+import { assertSameRequest, type Idempotency } from '../requests/idempotency.js';
+import { isUuid } from '../requests/page.js';
+import { Problem } from '../requests/problem.js';
+import type { Referee } from '../rules/referee/referee.js';
+import type { Db } from '../store/database.js';
+import {
+  appendEntry,
+  deleteMatchRows,
+  findEntryByKey,
+  findMatch,
+  insertMatch,
+  readEntries,
+} from '../store/match-log.js';
+import type { Wakeups } from '../store/wakeups.js';
+import { noSuchMatch } from './admission.js';
+import { asEntries, type Draft, type StoredEntry, seal } from './entry.js';
+import { listingOf } from './listing.js';
+import { extend, foldLog, type Match, type MatchHeader, tableOf } from './match.js';
+
+/** An entry that someone wants to add. Both functions refuse by throwing a Problem. */
+export interface Proposal {
+  /** Whether the caller may be here at all. It is asked of a retry too. */
+  admit?(match: Match): void;
+  /** `referee` is the one that played it, if any did. */
+  draft(match: Match): Draft & { referee?: Referee };
+  readonly idempotency?: Idempotency;
+}
+
+export interface Written {
+  readonly match: Match;
+  readonly entry: StoredEntry;
+}
+
+/**
+ * Reads and writes matches. Its cache holds only what has been committed, and is trusted only as far as the database
+ * confirms it: by the insert for a write, and by a look at the head for a read or a refusal.
+ */
+export class MatchBook {
+  /** Called when a write leaves a bot to act. */
+  onDue: () => void = () => {};
+  readonly #db: Db;
+  readonly #wakeups: Wakeups;
+  readonly #cache: LRUCache<string, Match> | undefined;
+
+  constructor(db: Db, wakeups: Wakeups, cacheSize: number) {
+    this.#db = db;
+    this.#wakeups = wakeups;
+    this.#cache = cacheSize > 0 ? new LRUCache({ max: cacheSize }) : undefined;
+  }
+
+  async latest(id: string): Promise<Match> {
+    const cached = this.#cache?.get(id);
+    if (cached) {
+      const [head, ...news] = await this.entries(id, cached.seq);
+      if (head?.hash === cached.hash) return this.#remember(extend(cached, news));
+      // It was deleted, or the database was restored from a backup.
+      this.#cache?.delete(id);
+    }
+    return this.#remember(await this.asOf(id));
+  }
+
+  /** Folds the log up to an entry, or to its end. */
+  async asOf(id: string, seq?: number): Promise<Match> {
+    const header = isUuid(id) && (await findMatch(this.#db, 'id', id));
+    const entries = header ? await this.entries(id, 1, seq) : [];
+    if (!header || entries.length === 0) throw noSuchMatch();
+    return foldLog(header, entries);
+  }
+
+  async entries(id: string, first: number, last?: number): Promise<StoredEntry[]> {
+    return asEntries(await readEntries(this.#db, id, first, last));
+  }
+
+  /** Stores a new match, or returns the one that an earlier try of the same request made, as it was then. */
+  async create(header: MatchHeader, draft: Draft, idempotency?: Idempotency): Promise<Match> {
+    const createdAt = new Date();
+    const entry = seal(draft, { seq: 0, hash: header.id }, createdAt);
+    const match = foldLog(header, [entry]);
+    const listing = listingOf(match);
+    while (!(await insertMatch(this.#db, { ...header, createdAt, ...idempotency }, listing, entry))) {
+      if (!idempotency) throw new Error(`match ${header.id} exists already`);
+      const first = await this.createdBy(idempotency);
+      if (first) return first;
+    }
+    if (listing.due) this.onDue();
+    return this.#remember(match);
+  }
+
+  async createdBy(idempotency: Idempotency): Promise<Match | undefined> {
+    const first = await findMatch(this.#db, 'idempotencyKey', idempotency.idempotencyKey);
+    if (first) assertSameRequest(idempotency, first);
+    return first && this.asOf(first.id, 1);
+  }
+
+  /** Adds an entry. Nothing of it is seen, here or anywhere, until it has been committed. */
+  async write(id: string, proposal: Proposal): Promise<Written> {
+    const cached = this.#cache?.get(id);
+    try {
+      if (cached) proposal.admit?.(cached);
+      const written = cached && (await this.#append(cached, proposal));
+      if (written) return written;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+    }
+
+    // Each lost race means that another entry has landed, and the proposal is judged again after it.
+    for (;;) {
+      const match = await this.latest(id);
+      proposal.admit?.(match);
+      const written = (await this.#firstAnswer(match, proposal.idempotency)) ?? (await this.#append(match, proposal));
+      if (written) return written;
+    }
+  }
+
+  async delete(id: string): Promise<void> {
+    await deleteMatchRows(this.#db, id);
+    this.#cache?.delete(id);
+    this.#wakeups.announce(id);
+  }
+
+  async #append(before: Match, proposal: Proposal): Promise<Written | undefined> {
+    const { referee, ...draft } = proposal.draft(before);
+    const entry = seal(draft, before);
+    const match = extend(before, [entry]);
+    tableOf(match, referee);
+    const [was, listing] = [listingOf(before), listingOf(match)];
+    const changed = was.due !== listing.due || was.summary !== listing.summary;
+    if (!(await appendEntry(this.#db, match.id, entry, proposal.idempotency, changed ? listing : undefined)))
+      return undefined;
+
+    this.#remember(match);
+    this.#wakeups.announce(match.id);
+    if (changed && listing.due) this.onDue();
+    return { match, entry };
+  }
+
+  async #firstAnswer(latest: Match, idempotency?: Idempotency): Promise<Written | undefined> {
+    const first = idempotency && (await findEntryByKey(this.#db, latest.id, idempotency));
+    if (!idempotency || !first) return undefined;
+    assertSameRequest(idempotency, first);
+    const match = first.seq === latest.seq ? latest : await this.asOf(latest.id, first.seq);
+    return { match, entry: first.entry as StoredEntry };
+  }
+
+  #remember(match: Match): Match {
+    if (match.seq > (this.#cache?.peek(match.id)?.seq ?? 0)) this.#cache?.set(match.id, match);
+    return match;
+  }
+}

@@ -1,0 +1,125 @@
+import { type Static, Type } from '@sinclair/typebox';
+import type { Caller } from '../access/caller.js';
+import type { Idempotency } from '../requests/idempotency.js';
+import { malformed, Problem } from '../requests/problem.js';
+import { Square } from '../rules/pitch/square.js';
+import { refusal } from '../rules/referee/ask.js';
+import type { Question, Refusal } from '../rules/referee/game.js';
+import { optionId } from '../rules/referee/options.js';
+import type { Referee } from '../rules/referee/referee.js';
+import { Action } from '../rules/state/actions.js';
+import type { Side } from '../rules/state/words.js';
+import { exactlyOne, noted, Shape } from '../shapes/define.js';
+import { admit } from './admission.js';
+import type { MatchContext } from './context.js';
+import { dieStream } from './dice.js';
+import { type Draft, Entry } from './entry.js';
+import { type Match, refereeOf, tableOf, withNonce } from './match.js';
+import { decisionFor, showEntry, View, viewOf } from './views.js';
+
+export const Submission = exactlyOne(
+  Shape('Submission', 'Either an action, or the id of one of the options.', {
+    expectedSeq: Type.Optional(
+      Type.Integer({
+        minimum: 0,
+        maximum: 2 ** 31 - 1,
+        description: 'Any seq since the decision opened. Only `concede` needs none.',
+      }),
+    ),
+    action: Type.Optional(Action),
+    optionId: Type.Optional(Type.String({ maxLength: 200 })),
+    to: Type.Optional(noted(Square, "With `optionId`: one of that option's `squares`.")),
+  }),
+  'action',
+  'optionId',
+);
+export type Submission = Static<typeof Submission>;
+
+export const Submitted = Shape('SubmittedAction', 'The new view, with the entry that the action made.', {
+  ...View.properties,
+  entry: Entry,
+});
+export type Submitted = Static<typeof Submitted>;
+
+export async function submitAction(
+  { book }: MatchContext,
+  caller: Caller,
+  id: string,
+  submission: Submission,
+  idempotency?: Idempotency,
+): Promise<Submitted> {
+  if (submission.expectedSeq === undefined && submission.action?.type !== 'concede') {
+    throw malformed({
+      pointer: '/expectedSeq',
+      detail: 'is required: send the `seq` of the view that you are answering',
+    });
+  }
+  if (submission.to && submission.action)
+    throw malformed({ pointer: '/to', detail: 'goes with `optionId`, not with `action`' });
+
+  const { match, entry } = await book.write(id, {
+    idempotency,
+    admit: (each) => sideOf(each, caller),
+    draft(each) {
+      const side = sideOf(each, caller);
+      return play(each, { kind: 'coach', side }, actionOf(each, side, submission));
+    },
+  });
+  return { ...viewOf(match, entry.by.side ?? 'spectator'), entry: showEntry(entry) };
+}
+
+function sideOf(match: Match, caller: Caller): Side {
+  const seat = admit(match, caller);
+  if (seat !== 'spectator') return seat;
+  throw new Problem(
+    'wrong-seat',
+    'Only the home and away seat tokens take actions. They came with the answer that made the match.',
+  );
+}
+
+/** The action that a submission means, if it is this side's to take now. */
+function actionOf(match: Match, side: Side, { expectedSeq = 0, action, optionId: id, to }: Submission): Action {
+  const { question } = tableOf(match);
+  const conceding = action?.type === 'concede';
+  if (!conceding && (expectedSeq < match.openedAt || expectedSeq > match.seq)) {
+    const detail = `The match is at seq ${match.seq}, not ${expectedSeq}. Fetch the view and answer its decision.`;
+    throw new Problem('stale-seq', detail, { seq: match.seq });
+  }
+  if (!question)
+    throw new Problem('match-finished', 'The match is over, and takes no more actions.', { rule: 'END-3' });
+  if (!conceding && question.side !== side) {
+    throw new Problem(
+      'wrong-seat',
+      `The match is waiting for ${question.side}'s ${question.kind} decision. Follow the stream until it is yours.`,
+    );
+  }
+  if (action) return action;
+
+  const offer = question.offers.find((each) => optionId(each) === id);
+  if (!offer) throw illegalAction(refusal(question.rule, 'The decision has no option with that id.'), question);
+  if (to && !offer.squares)
+    throw illegalAction(refusal(question.rule, 'That option has no `squares`, so it takes no `to`.'), question);
+  return to ? ({ ...offer.action, to } as Action) : offer.action;
+}
+
+/** It is for the deciding side alone, since it lists what would be legal. */
+export function illegalAction({ rule, detail }: Refusal, question: Question | null, facts: object = {}): Problem {
+  const { options = [], accepts } = question ? decisionFor(question, question.side) : {};
+  return new Problem('illegal-action', detail, { rule, ...facts, options, ...(accepts && { accepts }) });
+}
+
+/** Plays an action on a referee of its own. The dice are touched only once the action is known to be legal. */
+export function play(
+  match: Match,
+  by: { kind: 'coach' | 'bot'; side: Side },
+  wanted: Action,
+): Draft & { referee: Referee } {
+  const referee = refereeOf(match);
+  const fault = referee.refuse(by.side, wanted);
+  if (fault) throw illegalAction(fault, referee.question);
+
+  const action = referee.resolve(wanted);
+  const die = dieStream(match.secret.secret, withNonce(match.nonces, by.side, action), 'match', match.diceRolled);
+  const events = referee.apply(by.side, action, ({ count, sides }) => Array.from({ length: count }, () => die(sides)));
+  return { by, action, events, ...(referee.state.result && { dice: { ...match.dice, ...match.secret } }), referee };
+}

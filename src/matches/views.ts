@@ -1,0 +1,67 @@
+/** What a viewer may see. Every route, stream and error that shows part of a match gets it from here. */
+import { type Static, Type } from '@sinclair/typebox';
+import { Seat } from '../access/caller.js';
+import { tell } from '../analysis/commentary.js';
+import type { Question } from '../rules/referee/game.js';
+import { announce, Decision, decisionOf } from '../rules/referee/options.js';
+import type { Event } from '../rules/state/events.js';
+import { Result, State } from '../rules/state/state.js';
+import { Nullable, noted, Shape, Text, Uuid, Words } from '../shapes/define.js';
+import { DiceProof } from './dice.js';
+import { Bots, type Entry, type StoredEntry, type ToldEvent } from './entry.js';
+import { type Match, tableOf } from './match.js';
+
+export const MatchStatus = Words('MatchStatus', 'Whether a match has its result.', ['in-progress', 'finished']);
+export type MatchStatus = Static<typeof MatchStatus>;
+
+export const ExternalId = Text(200, "The caller's own id for it. It need not be unique.");
+
+export const View = Shape('MatchView', 'A match as one caller may see it.', {
+  id: Uuid("The match's id."),
+  externalId: Nullable(ExternalId),
+  seq: Type.Integer({ description: 'The last entry that it shows. Send it back as `expectedSeq`.' }),
+  hash: Type.String({ description: "That entry's hash. Keep it, and you can show later if the log was rewritten." }),
+  status: MatchStatus,
+  seat: noted(Seat, 'Whose view this is. An API key sees what a spectator does.'),
+  bots: Bots,
+  dice: DiceProof,
+  state: State,
+  decision: noted(Nullable(Decision), 'Null once the match is finished.'),
+  result: Nullable(Result),
+});
+export type View = Static<typeof View>;
+
+export function statusOf({ result }: State): MatchStatus {
+  return result ? 'finished' : 'in-progress';
+}
+
+export function viewOf(match: Match, seat: Seat): View {
+  const { id, externalId, seq, hash, bots, dice } = match;
+  const { state, question } = tableOf(match);
+  const decision = question && decisionFor(question, seat);
+  return {
+    id,
+    externalId,
+    seq,
+    hash,
+    status: statusOf(state),
+    seat,
+    bots,
+    dice,
+    state,
+    decision,
+    result: state.result,
+  };
+}
+
+export function decisionFor(question: Question, seat: Seat): Decision {
+  return question.side === seat ? decisionOf(question) : announce(question);
+}
+
+export function showEntry(entry: StoredEntry): Entry {
+  return { ...entry, events: showEvents(entry.events) };
+}
+
+export function showEvents(events: readonly Event[]): ToldEvent[] {
+  return events.map((event) => ({ ...event, text: tell(event) }));
+}

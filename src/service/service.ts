@@ -1,0 +1,67 @@
+import { setMaxListeners } from 'node:events';
+import type { Logger } from 'pino';
+import { Authenticator } from '../access/authenticator.js';
+import { Signer } from '../access/signer.js';
+import { BotRunner } from '../matches/bot-runner.js';
+import type { MatchContext } from '../matches/context.js';
+import { MatchBook } from '../matches/match-book.js';
+import type { Database, Db } from '../store/database.js';
+import { migrate } from '../store/migrate.js';
+import { openPostgres } from '../store/postgres.js';
+import { Wakeups } from '../store/wakeups.js';
+import type { Settings } from './settings.js';
+
+/** One replica's working parts. All that matters is in the database. */
+export interface Service extends MatchContext {
+  readonly db: Db;
+  readonly settings: Settings;
+  readonly log: Logger;
+  /** Ends the streams, which would otherwise hold the server open. */
+  beginStopping(): void;
+  close(): Promise<void>;
+}
+
+async function openDatabase({ databaseUrl, dataDir }: Settings, log: Logger): Promise<Database> {
+  if (databaseUrl) return openPostgres(databaseUrl, log);
+  // Loaded only when needed: a replica on Postgres has no use for PGlite or a native lock.
+  const { openEmbedded } = await import('../store/embedded.js');
+  return openEmbedded(dataDir);
+}
+
+export async function openService(settings: Settings, log: Logger): Promise<Service> {
+  const database = await openDatabase(settings, log);
+  const { db } = database;
+  const wakeups = new Wakeups(database.notices);
+  let signer: Signer;
+  try {
+    await migrate(db);
+    signer = await Signer.load(db);
+    await wakeups.start();
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+
+  const book = new MatchBook(db, wakeups, settings.cacheSize);
+  const bots = new BotRunner(db, book, log);
+  bots.start();
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+  return {
+    db,
+    settings,
+    log,
+    book,
+    signer,
+    wakeups,
+    authenticator: new Authenticator(db, signer, settings.adminKey),
+    guestPlay: settings.guestPlay,
+    stopping: stopping.signal,
+    beginStopping: () => stopping.abort(),
+    async close() {
+      await bots.stop();
+      await wakeups.flush();
+      await database.close();
+    },
+  };
+}
