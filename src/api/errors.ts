@@ -1,0 +1,32 @@
+import type { FastifyBaseLogger } from 'fastify';
+import { malformed, Problem } from '../requests/problem.js';
+import { codeOf, isOutage } from '../store/database.js';
+
+export const BODY_LIMIT = 1024 * 1024;
+
+/** What a caller is told of any error. Anything unforeseen is logged, and its details stay here. */
+export function problemFrom(error: unknown, log: FastifyBaseLogger): Problem {
+  if (error instanceof Problem) return error;
+  if (isOutage(error)) {
+    log.warn({ reason: String(error) }, 'the database is out of reach');
+    return new Problem(
+      'unavailable',
+      'The database is out of reach. Send the same request again shortly, with the same idempotency key.',
+    );
+  }
+  switch (codeOf(error)) {
+    case 'FST_ERR_CTP_BODY_TOO_LARGE':
+      return new Problem('too-large', `A body may have at most ${BODY_LIMIT} bytes.`);
+    case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
+      return new Problem('unsupported-media-type', 'Send JSON, with "Content-Type: application/json".');
+  }
+  if (error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500) {
+    return malformed({ pointer: '', detail: `cannot be read: ${error.message}` });
+  }
+  // Only the message and stack: a database error's other fields quote the row, which may hold a secret.
+  log.error({ stack: error instanceof Error ? error.stack : String(error) }, 'a request failed');
+  return new Problem(
+    'internal-error',
+    "The fault is the service's, and is in its log. Retry with the same idempotency key.",
+  );
+}

@@ -1,0 +1,21 @@
+import { malformed } from '../../requests/problem.js';
+import { type Node, tagOf } from '../../shapes/node.js';
+import { fieldName, fieldsOf } from './types.js';
+
+/** A GraphQL argument as the JSON that REST would have sent: no nulls, and each one-of input with its `type`. */
+export function toJson(node: Node, value: unknown): unknown {
+  if (Array.isArray(value)) return value.map((item) => toJson(node.items ?? {}, item));
+  if (typeof value !== 'object' || value === null) return value ?? undefined;
+  const given = Object.entries(value).filter(([, each]) => each !== null && each !== undefined);
+  if (!node.discriminator) {
+    const fields = fieldsOf(node);
+    return Object.fromEntries(given.map(([name, each]) => [name, toJson(fields[name] ?? {}, each)]));
+  }
+
+  const [[name, inner] = []] = given;
+  const member = node.oneOf?.find((each) => fieldName(tagOf(each)) === name) ?? {};
+  const json = { type: tagOf(member), ...(toJson(member, inner) as object) };
+  if (json.type !== tagOf(member))
+    throw malformed({ pointer: `/${name}/type`, detail: `must be ${tagOf(member)}, or be left out` });
+  return json;
+}

@@ -1,0 +1,64 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { malformed, Problem } from '../../requests/problem.js';
+import { problemFrom } from '../errors.js';
+import type { Input, Operation } from '../operation.js';
+import { OPERATIONS } from '../operations/operations.js';
+import type { Sessions } from '../sessions.js';
+
+export function statusOf({ effect, response }: Operation): number {
+  if (!response) return 204;
+  return effect === 'creates' ? 201 : 200;
+}
+
+export function serveRest(app: FastifyInstance, sessions: Sessions): void {
+  acceptJsonOnly(app);
+  app.setErrorHandler(sendProblem);
+  app.setNotFoundHandler(({ method }) => {
+    throw new Problem('not-found', `There is no such ${method} route. /docs lists them all.`);
+  });
+
+  for (const operation of OPERATIONS) {
+    app.route<{ Params: Input['params']; Querystring: Input['query'] }>({
+      method: operation.method,
+      url: operation.path.replace(/\{(\w+)\}/g, ':$1'),
+      onRequest: sessions.limit,
+      async handler(request, reply) {
+        const { params, query, body, headers } = request;
+        const input = {
+          params: { ...params },
+          query: { ...query },
+          body,
+          idempotencyKey: headers['idempotency-key']?.toString(),
+        };
+        const answer = await operation.invoke(sessions.of(request), input);
+        if (operation.access !== 'open') reply.header('cache-control', 'no-store');
+        return reply.code(statusOf(operation)).send(answer);
+      },
+    });
+  }
+}
+
+function acceptJsonOnly(app: FastifyInstance): void {
+  // A page on any origin may send text/plain without asking first.
+  app.removeAllContentTypeParsers();
+  const parse = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, text: string, done) => {
+    // Many clients send the header with every request, also with those that have no body.
+    if (text === '') return done(null, undefined);
+    parse(request, text, (error, body) => done(error && malformed({ pointer: '', detail: 'is not valid JSON' }), body));
+  });
+}
+
+export function withProblemHeaders(reply: FastifyReply, { status, facts }: Problem): FastifyReply {
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (status === 429 || status === 503) reply.header('retry-after', String(facts.retryAfter ?? 1));
+  return reply;
+}
+
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const problem = problemFrom(error, request.log);
+  withProblemHeaders(reply, problem)
+    .code(problem.status)
+    .type('application/problem+json')
+    .send(JSON.stringify(problem));
+}

@@ -1,0 +1,62 @@
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { bearerOf } from '../access/authenticator.js';
+import type { Caller } from '../access/caller.js';
+import { Problem } from '../requests/problem.js';
+import type { Service } from '../service/service.js';
+import type { Session } from './operation.js';
+
+const MINUTE_MS = 60_000;
+const GUEST_MATCHES_A_MINUTE = 30;
+/** Enough counters for every seat of the cached matches. */
+const COUNTERS = 50_000;
+
+export interface Sessions {
+  of(request: FastifyRequest): Session;
+  /** Counts a request against its credential, or against its address if it has no good one. */
+  limit(request: FastifyRequest): Promise<void>;
+}
+
+export async function openSessions(app: FastifyInstance, service: Service): Promise<Sessions> {
+  await app.register(rateLimit, { global: false });
+  const callers = new WeakMap<FastifyRequest, { authorization?: string; caller: Promise<Caller> }>();
+
+  function identify(request: FastifyRequest): Promise<Caller> {
+    // A socket's credential may arrive after its request has been counted.
+    const { authorization } = request.headers;
+    const known = callers.get(request);
+    if (known && known.authorization === authorization) return known.caller;
+    const caller = service.authenticator.identify(authorization, request.ip);
+    callers.set(request, { authorization, caller });
+    return caller;
+  }
+
+  function limiter(max: number, what: string): (request: FastifyRequest) => Promise<void> {
+    if (service.settings.rateLimit === 0) return async () => {};
+    const keyGenerator = (request: FastifyRequest) =>
+      identify(request).then(
+        ({ id }) => id,
+        () => `guest ${request.ip}`,
+      );
+    const count = app.createRateLimit({ max, timeWindow: MINUTE_MS, keyGenerator, ...{ cache: COUNTERS } });
+    return async (request) => {
+      const tally = await count(request);
+      if (tally.isAllowed || !tally.isExceeded) return;
+      const retryAfter = tally.ttlInSeconds;
+      throw new Problem('rate-limited', `The limit is ${max} ${what} a minute. Try again in ${retryAfter} s.`, {
+        retryAfter,
+      });
+    };
+  }
+
+  const limitGuest = limiter(GUEST_MATCHES_A_MINUTE, 'guest matches');
+  return {
+    limit: limiter(service.settings.rateLimit, 'requests'),
+    of: (request) => ({
+      service,
+      secret: bearerOf(request.headers.authorization) ?? '',
+      identify: () => identify(request),
+      limitGuest: () => limitGuest(request),
+    }),
+  };
+}

@@ -1,0 +1,66 @@
+import type { AddressInfo } from 'node:net';
+import { resolve } from 'node:path';
+import { pino } from 'pino';
+import { createFirstKey } from '../access/keys.js';
+import { buildServer } from '../api/server.js';
+import { openService } from '../service/service.js';
+import { readSettings, type Settings } from '../service/settings.js';
+import { StartError } from '../store/database.js';
+
+/** How long requests get to finish once the service is told to stop. */
+const DRAIN_MS = 5000;
+
+export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
+  const settings = readSettings(env);
+  const service = await openService(settings, pino({ level: settings.logLevel }));
+  const app = await buildServer(service);
+  const { host, port } = settings;
+  try {
+    await app.listen({ host, port });
+  } catch (error) {
+    await app.close();
+    throw new StartError(
+      `Cannot listen on ${host}:${port} (${String(error)}). Set HOST or PORT to another, such as PORT=3001.`,
+    );
+  }
+
+  let stopping = false;
+  const stop = (): void => {
+    // npm passes on a Ctrl-C that this process has had already.
+    if (stopping) return;
+    stopping = true;
+    setTimeout(() => app.server.closeAllConnections(), DRAIN_MS).unref();
+    void app.close();
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+
+  // Made last, so that a start which fails cannot use up the one showing of the key.
+  const firstKey = settings.adminKey ? undefined : await createFirstKey(service.db);
+  console.log(welcome(settings, app.server.address() as AddressInfo, firstKey));
+}
+
+function welcome(
+  { databaseUrl, dataDir, guestPlay, adminKey }: Settings,
+  bound: AddressInfo,
+  firstKey: string | undefined,
+): string {
+  const everywhere = bound.address === '0.0.0.0' || bound.address === '::';
+  const host = everywhere ? 'localhost' : bound.family === 'IPv6' ? `[${bound.address}]` : bound.address;
+  const url = `http://${host}:${bound.port}`;
+  const earlierKey = adminKey
+    ? 'the one in BB7_ADMIN_KEY'
+    : 'printed at the first start; if it is lost, set BB7_ADMIN_KEY';
+  return `bb7-referee is listening on ${url}${everywhere ? ', and on every other address' : ''}
+
+  Docs        ${url}/docs
+  GraphQL     ${url}/graphql
+  Database    ${databaseUrl ? 'Postgres, at DATABASE_URL' : `embedded, in ${resolve(dataDir)}`}
+  Guest play  ${guestPlay ? 'on: anyone who can reach this address may make a match without a key' : 'off'}
+  Admin key   ${firstKey ? `${firstKey}\n              It is shown only this once, so keep it.` : earlierKey}
+
+Make a match against a bot:
+
+  curl ${url}/v1/matches -H "Authorization: Bearer ${firstKey ?? '$BB7_ADMIN_KEY'}" -H 'Content-Type: application/json' \\
+    -d '{"home":{"team":{"preset":"human"}},"away":{"team":{"preset":"orc"},"bot":"random"}}'
+`;
+}
