@@ -1,0 +1,27 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { newDatabase } from '../support/databases.js';
+import { ADMIN_KEY, startReplica } from '../support/replica.js';
+
+let replica: Awaited<ReturnType<typeof startReplica>>;
+beforeAll(async () => {
+  replica = await startReplica(await newDatabase());
+});
+afterAll(() => replica.stop());
+
+test.each(['rest-client', 'graphql-client'])('examples/%s.mjs plays a match to the final whistle', async (name) => {
+  const env = { BB7_KEY: ADMIN_KEY };
+  const { stdout } = await promisify(execFile)(process.execPath, [`examples/${name}.mjs`, replica.url], { env });
+
+  const [, id, entries] = /^Match (\S+) ended \d+-\d+ after (\d+) entries\.\n$/.exec(stdout);
+  const response = await fetch(`${replica.url}/v1/matches/${id}`, {
+    headers: { authorization: `Bearer ${ADMIN_KEY}` },
+  });
+  expect(await response.json()).toMatchObject({
+    seq: Number(entries),
+    status: 'finished',
+    result: { kind: 'played' },
+    state: { half: 2, home: { turn: 8 }, away: { turn: 8 } },
+  });
+});
