@@ -13,6 +13,9 @@ const MOTIONS: Record<Motion, string> = {
   push: 'is pushed',
   'follow-up': 'follows up',
   'quick-snap': 'takes a free step',
+  leap: 'leaps',
+  shadow: 'shadows him',
+  dive: 'dives',
 };
 
 const FLIGHTS: Record<Flight, string> = {
@@ -55,6 +58,7 @@ const SENTENCES: { [T in Event['type']]: (event: EventOf<T>) => string } = {
   'step-began': ({ step }) => `Next: ${words(step)}.`,
   asked: ({ side, kind }) => `Waiting for ${side}: ${words(kind)}.`,
   rolled: tellRoll,
+  'roll-adjusted': (roll) => `${roll.player}'s ${words(roll.for)} is judged again${verdict(roll)}.`,
   'gate-counted': ({ fans }) => `${fans} fans turn up.`,
   'weather-set': ({ weather }) => `The weather: ${words(weather)}.`,
   'toss-won': ({ side }) => `${titleCase(side)} wins the toss.`,
@@ -80,12 +84,20 @@ const SENTENCES: { [T in Event['type']]: (event: EventOf<T>) => string } = {
   'rerolls-set': ({ side, rerolls }) => `${titleCase(side)}'s team re-rolls: ${rerolls}.`,
   'team-reroll-used': ({ side, rerolls }) => `${titleCase(side)} uses a team re-roll, and has ${rerolls} left.`,
   'apothecary-used': ({ player }) => `The apothecary sees to ${player}.`,
+  'spell-cast': ({ side, spell, target, to }) =>
+    `${titleCase(side)}'s wizard casts ${titleCase(spell)} at ${to ? show(to) : target}.`,
+  'dead-raised': ({ side, target, recruit }) => `${target} rises from the dead as ${side}-${recruit.number}.`,
+  'standing-answer-set': ({ side, topic, reply }) =>
+    `${titleCase(side)}'s answer on ${words(topic)} from now on: ${reply}.`,
+  'standing-answer-used': ({ side, topic, reply }) =>
+    `${titleCase(side)} is not asked about ${words(topic)}: the standing answer is ${reply}.`,
   'effect-started': ({ effect }) => `${subject(effect)}, until ${words(effect.until)}.`,
   'effect-ended': ({ effect }) => `${subject(effect)} no longer holds.`,
 
   activated: ({ player, as }) => `${player} takes a ${titleCase(as)} action.`,
+  'activation-changed': ({ player, as }) => `${player}'s action becomes a ${titleCase(as)}.`,
   'activation-ended': ({ player }) => `${player}'s action ends.`,
-  'skill-used': ({ player, skill }) => `${player} uses ${titleCase(skill)}.`,
+  'skill-used': ({ player, skill }) => `${player}'s ${titleCase(skill)} comes into play.`,
   'stood-up': ({ player }) => `${player} stands up.`,
   'turned-face-up': ({ player }) => `${player} spends his action turning face up.`,
   moved: ({ player, motion, to }) => `${player} ${MOTIONS[motion]} to ${show(to)}.`,
@@ -95,6 +107,11 @@ const SENTENCES: { [T in Event['type']]: (event: EventOf<T>) => string } = {
   'block-die-chosen': ({ face }) => `The result is ${FACE_NAMES[face]}.`,
   'pushed-into-crowd': ({ player }) => `${player} goes into the crowd.`,
   'knocked-down': ({ player, cause }) => `${player} goes down (${words(cause)}).`,
+  'placed-prone': ({ player }) => `${player} is placed prone.`,
+  'team-mate-aimed': ({ player, target, to, counted }) =>
+    `${player} aims ${target} at ${show(to)}, which counts as a ${BAND_NAMES[counted]}.`,
+  launched: ({ player }) => `${player} is in the air.`,
+  landed: ({ player, to }) => `${player} comes down in ${show(to)}.`,
   injured: ({ player, injury, status }) =>
     `${player} is ${words(injury)}${status === 'reserve' ? ', and goes to the reserves' : ''}.`,
   healed: ({ player, at }) => `${player} recovers, and ${at ? `lies prone in ${show(at)}` : 'goes to the reserves'}.`,

@@ -10,7 +10,7 @@ import { RulesetId, rulesetOf } from '../rules/rulesets/rulesets.js';
 import type { Lineup } from '../rules/state/lineup.js';
 import { ChosenOptions } from '../rules/state/options.js';
 import { SIDES, type Side } from '../rules/state/words.js';
-import { checkSheet, lineupOf, type SheetProblem } from '../rules/teams/check.js';
+import { checkSheet, lineupOf, type SheetProblem, wizardProblems } from '../rules/teams/check.js';
 import { TeamSheet } from '../rules/teams/team-sheet.js';
 import { Either, Id, noted, Shape } from '../shapes/define.js';
 import type { MatchContext } from './context.js';
@@ -23,6 +23,9 @@ const Preset = Shape('PresetChoice', 'A ready-made team.', { preset: Id('The id 
 
 const NewSide = Shape('NewSide', 'One side of a new match.', {
   team: Either('TeamChoice', 'Either `preset` alone, or the fields of a team sheet.', 'preset', Preset, TeamSheet),
+  wizard: Type.Optional(
+    Type.Boolean({ description: "Whether to hire a wizard for this match, from the team's treasury." }),
+  ),
   bot: Type.Optional(noted(Bot, 'Set it, and the service plays this side.')),
 });
 type NewSide = Static<typeof NewSide>;
@@ -96,12 +99,12 @@ function lineups(ruleset: Ruleset, wanted: NewMatch): Record<Side, Lineup> {
   throw new Problem('illegal-team', detail, { rule: problems[0]?.rule, problems });
 }
 
-function enter(ruleset: Ruleset, { team }: NewSide): Lineup | SheetProblem[] {
+function enter(ruleset: Ruleset, { team, wizard = false }: NewSide): Lineup | SheetProblem[] {
   const sheet = 'preset' in team ? Object.values(ruleset.presets).find(({ race }) => race === team.preset) : team;
   if (!sheet) {
     const detail = `There is no such preset. Choose from ${Object.keys(ruleset.presets).join(', ')}.`;
     return [{ code: 'unknown-preset', rule: 'TEAM-2', detail }];
   }
-  const { legal, problems } = checkSheet(ruleset, sheet);
-  return legal ? lineupOf(ruleset, sheet) : problems;
+  const problems = [...checkSheet(ruleset, sheet).problems, ...(wizard ? wizardProblems(ruleset, sheet) : [])];
+  return problems.length === 0 ? lineupOf(ruleset, sheet, wizard) : problems;
 }

@@ -7,7 +7,7 @@ import { refusal } from '../rules/referee/ask.js';
 import type { Question, Refusal } from '../rules/referee/game.js';
 import { optionId } from '../rules/referee/options.js';
 import type { Referee } from '../rules/referee/referee.js';
-import { Action } from '../rules/state/actions.js';
+import { Action, isUntimed } from '../rules/state/actions.js';
 import type { Side } from '../rules/state/words.js';
 import { exactlyOne, noted, Shape } from '../shapes/define.js';
 import { admit } from './admission.js';
@@ -23,7 +23,7 @@ export const Submission = exactlyOne(
       Type.Integer({
         minimum: 0,
         maximum: 2 ** 31 - 1,
-        description: 'Any seq since the decision opened. Only `concede` needs none.',
+        description: 'Any seq since the decision opened. `concede` and `standing-answer` need none.',
       }),
     ),
     action: Type.Optional(Action),
@@ -48,7 +48,7 @@ export async function submitAction(
   submission: Submission,
   idempotency?: Idempotency,
 ): Promise<Submitted> {
-  if (submission.expectedSeq === undefined && submission.action?.type !== 'concede') {
+  if (submission.expectedSeq === undefined && !isUntimed(submission.action)) {
     throw malformed({
       pointer: '/expectedSeq',
       detail: 'is required: send the `seq` of the view that you are answering',
@@ -80,14 +80,14 @@ function sideOf(match: Match, caller: Caller): Side {
 /** The action that a submission means, if it is this side's to take now. */
 function actionOf(match: Match, side: Side, { expectedSeq = 0, action, optionId: id, to }: Submission): Action {
   const { question } = tableOf(match);
-  const conceding = action?.type === 'concede';
-  if (!conceding && (expectedSeq < match.openedAt || expectedSeq > match.seq)) {
+  const untimed = isUntimed(action);
+  if (!untimed && (expectedSeq < match.openedAt || expectedSeq > match.seq)) {
     const detail = `The match is at seq ${match.seq}, not ${expectedSeq}. Fetch the view and answer its decision.`;
     throw new Problem('stale-seq', detail, { seq: match.seq });
   }
   if (!question)
     throw new Problem('match-finished', 'The match is over, and takes no more actions.', { rule: 'END-3' });
-  if (!conceding && question.side !== side) {
+  if (!untimed && question.side !== side) {
     throw new Problem(
       'wrong-seat',
       `The match is waiting for ${question.side}'s ${question.kind} decision. Follow the stream until it is yours.`,

@@ -1,10 +1,12 @@
 /** A ruling without a match: a position, actions and dice go in, and what happens comes out. */
+
 import { type Static, Type } from '@sinclair/typebox';
 import { Shape } from '../shapes/define.js';
 import type { DiceCall, Question, Refusal } from './referee/game.js';
 import { type Dice, Referee } from './referee/referee.js';
 import type { Ruleset } from './rulesets/ruleset.js';
 import type { Action } from './state/actions.js';
+import { isUntimed } from './state/actions.js';
 import type { Event } from './state/events.js';
 import type { State } from './state/state.js';
 import type { DecisionKind } from './state/words.js';
@@ -94,15 +96,17 @@ export function adjudicate(ruleset: Ruleset, state: State, script: Script): Ruli
 }
 
 /** Whether a decision takes its default to make way for the next action. */
-function standsInTheWay({ kind, offers }: Question, { type }: Action): boolean {
-  if (kind === 'turn' || type === 'concede' || offers.some(({ action }) => action.type === type)) return false;
+function standsInTheWay({ kind, offers }: Question, next: Action): boolean {
+  const { type } = next;
+  if (kind === 'turn' || isUntimed(next) || offers.some(({ action }) => action.type === type)) return false;
   return kind !== 'activation' || ENDS_ACTIVATION.includes(type);
 }
 
 function diceFrom(queues: Map<string, number[]>): Dice {
   return (call) =>
     Array.from({ length: call.count }, () => {
-      const value = queues.get(call.for)?.shift();
+      // A roll made for a skill or spell may be queued under that one's id instead.
+      const value = queues.get(call.for)?.shift() ?? queues.get(call.source ?? call.for)?.shift();
       if (value === undefined || value > call.sides) throw new BadDice(call, value);
       return value;
     });

@@ -1,4 +1,5 @@
 /** A position set out by hand, for a ruling on what happens next. */
+
 import { type Static, Type } from '@sinclair/typebox';
 import { Id, noted, Shape } from '../shapes/define.js';
 import { creation } from './new-match.js';
@@ -13,6 +14,7 @@ import { newState } from './state/new-state.js';
 import type { ChosenOptions } from './state/options.js';
 import type { State } from './state/state.js';
 import { other, SIDES, Side, SkillId, Status, Weather } from './state/words.js';
+import { withSkills } from './teams/advances.js';
 import { findPosition, findRace, type Race } from './teams/races.js';
 
 const Whole = (minimum: number, maximum: number, description: string) =>
@@ -40,6 +42,7 @@ const PositionTeam = Shape('PositionTeam', 'One side of a position.', {
   assistantCoaches: Whole(0, 99, '0 if left out.'),
   cheerleaders: Whole(0, 99, '0 if left out.'),
   apothecary: Type.Optional(Type.Boolean()),
+  wizard: Type.Optional(Type.Boolean()),
   players: Type.Optional(Type.Array(PositionPlayer, { maxItems: 32 })),
 });
 type PositionTeam = Static<typeof PositionTeam>;
@@ -97,7 +100,7 @@ function refuseTeam(
         `${id} is a ${player.position}, but ${race.name} has only ${race.positions.map((it) => it.id).join(', ')}.`,
       );
     }
-    const unknown = profileFrom(race, player).skills.find((skill) => !ruleset.skills.get(skill));
+    const unknown = profileFrom(ruleset, race, player).skills.find((skill) => !ruleset.skills.get(skill));
     if (unknown)
       return refusal(
         'SKILL-1',
@@ -115,24 +118,17 @@ function lineupFrom(ruleset: Ruleset, name: Side, team: PositionTeam): Lineup {
     cheerleaders = 0,
     rerolls = 0,
     apothecary = false,
+    wizard = false,
   } = team;
-  const players = (team.players ?? []).map((player) => profileFrom(findRace(race, ruleset.teams), player));
-  return { name, race, rating: 0, fanFactor, assistantCoaches, cheerleaders, rerolls, apothecary, players };
+  const players = (team.players ?? []).map((player) => profileFrom(ruleset, findRace(race, ruleset.teams), player));
+  return { name, race, rating: 0, fanFactor, assistantCoaches, cheerleaders, rerolls, apothecary, wizard, players };
 }
 
-function profileFrom(race: Race | undefined, player: PositionPlayer): PlayerProfile {
-  const base = findPosition(race, player.position ?? '') ?? PLAIN;
+function profileFrom(ruleset: Ruleset, race: Race | undefined, player: PositionPlayer): PlayerProfile {
+  // A characteristic that is given is the one in force, whatever a skill would add to it.
+  const base = withSkills(ruleset, findPosition(race, player.position ?? '') ?? PLAIN, player.skills ?? []);
   const { number, position = null, ma = base.ma, st = base.st, ag = base.ag, av = base.av } = player;
-  return {
-    number,
-    name: null,
-    position,
-    ma,
-    st,
-    ag,
-    av,
-    skills: [...new Set([...base.skills, ...(player.skills ?? [])])],
-  };
+  return { number, name: null, position, ma, st, ag, av, skills: base.skills };
 }
 
 function refuseMarker(state: State, side: Side): Refusal | null {
@@ -146,6 +142,7 @@ function refuseMarker(state: State, side: Side): Refusal | null {
 function placePlayers(ruleset: Ruleset, state: State, side: Side, players: readonly PositionPlayer[]): Refusal | null {
   for (const { number, at = null, status = at ? 'standing' : 'reserve' } of players) {
     const player = playerOf(state, `${side}-${number}`);
+    if (status === 'airborne') return refusal('GEN-3', `${player.id} cannot be in the air as a turn starts.`);
     if (ON_PITCH.includes(status) !== (at !== null)) {
       return refusal('GEN-3', `${player.id} is ${status}, so he ${at ? 'cannot have' : 'needs'} a square in \`at\`.`);
     }

@@ -3,7 +3,21 @@ import { square } from './given.js';
 export const activate = (player, as) => ({ type: 'activate', player, as });
 export const move = (...path) => ({ type: 'move', path: path.map(square) });
 export const moveTo = (to) => ({ type: 'move', to: square(to) });
-export const block = (target) => ({ type: 'block', target });
+export const leap = (to) => ({ type: 'leap', to: square(to) });
+export const block = (target, secondTarget = undefined) => ({
+  type: 'block',
+  target,
+  ...(secondTarget && { secondTarget }),
+});
+export const throwTeamMate = (player, to) => ({ type: 'throw-team-mate', player, to: square(to) });
+export const gaze = (target) => ({ type: 'gaze', target });
+/** `cast('fireball', '12,5')` or `cast('zap', 'away-1')` */
+export const cast = (spell, aim) => ({
+  type: 'cast',
+  spell,
+  ...(aim.includes(',') ? { to: square(aim) } : { target: aim }),
+});
+export const standingAnswer = (topic, reply) => ({ type: 'standing-answer', topic, reply });
 export const foul = (target) => ({ type: 'foul', target });
 export const pass = (to) => ({ type: 'pass', to: square(to) });
 export const handOff = (target) => ({ type: 'hand-off', target });

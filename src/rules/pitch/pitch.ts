@@ -2,6 +2,7 @@ import { type Static, Type } from '@sinclair/typebox';
 import { Shape } from '../../shapes/define.js';
 import type { Side } from '../state/words.js';
 import type { Square } from './square.js';
+import { neighbours } from './square.js';
 
 export const Pitch = Shape('Pitch', 'The size of a pitch and its lines. The first and last columns are end zones.', {
   length: Type.Integer({ description: 'The number of columns: x runs from 0 to length - 1.' }),
@@ -20,6 +21,23 @@ export function squaresOf(pitch: Pitch): Square[] {
   const squares: Square[] = [];
   for (let x = 0; x < pitch.length; x++) for (let y = 0; y < pitch.width; y++) squares.push({ x, y });
   return squares;
+}
+
+/** A square's place in `squaresOf`. */
+export function indexOf(pitch: Pitch, { x, y }: Square): number {
+  return x * pitch.width + y;
+}
+
+const neighbourTables = new WeakMap<Pitch, readonly Square[][]>();
+
+/** The squares of the pitch next to one. Searches for a path ask so often that the answers are kept. */
+export function neighboursOn(pitch: Pitch, square: Square): readonly Square[] {
+  let table = neighbourTables.get(pitch);
+  if (!table) {
+    table = squaresOf(pitch).map((each) => neighbours(each).filter((next) => onPitch(pitch, next)));
+    neighbourTables.set(pitch, table);
+  }
+  return table[indexOf(pitch, square)] ?? [];
 }
 
 /** The way along x that a side attacks. */

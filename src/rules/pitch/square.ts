@@ -58,3 +58,10 @@ export function pushSquares(from: Square, direction: Square): Square[] {
 export function show(square: Square): string {
   return `(${square.x},${square.y})`;
 }
+
+/** Every other square within so many steps, the furthest first. */
+export function squaresAround(centre: Square, steps: number): Square[] {
+  const span = Array.from({ length: 2 * steps + 1 }, (_, index) => index - steps);
+  const squares = span.flatMap((x) => span.map((y) => toward(centre, { x, y })));
+  return squares.filter((square) => !same(square, centre)).sort((a, b) => distance(centre, b) - distance(centre, a));
+}

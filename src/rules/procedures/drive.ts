@@ -4,7 +4,8 @@ import { activeSide, everyone, reserves } from '../state/board.js';
 import type { Player } from '../state/state.js';
 import { other, SIDES, type Side, type Step } from '../state/words.js';
 import { expire } from './effects.js';
-import { finalWhistle, skillsAtDriveEnd } from './final-whistle.js';
+import { finalWhistle } from './final-whistle.js';
+import { mendCasualties, offerToRaise } from './harm/casualties.js';
 import { setUp } from './kick-off/setup.js';
 import { advanceMarker, halfIsOver } from './touchdown.js';
 
@@ -38,9 +39,9 @@ export function* endDrive(game: Game): Rule<Step> {
   game.emit({ type: 'drive-ended' });
   for (const { id } of rested) game.emit({ type: 'benched', player: id, status: 'reserve', rule: 'WEA-2' });
   for (const { id } of exhausted) game.emit({ type: 'benched', player: id, status: 'heat-exhausted', rule: 'WEA-2' });
-  yield* skillsAtDriveEnd(game);
+  for (const casualty of yield* mendCasualties(game)) yield* offerToRaise(game, casualty);
   if (!last) yield* recoverKnockedOut(game);
-  expire(game, 'end-of-turn', 'end-of-drive');
+  expire(game, 'end-of-turn', 'going-down', 'end-of-drive');
 
   if (last) return yield* finalWhistle(game);
   if (halfIsOver(game)) return startHalf(game);
@@ -61,6 +62,8 @@ function startHalf(game: Game): Step {
   expire(game, 'end-of-half');
   game.emit({ type: 'half-started', half: state.half + 1 });
   if (state.half === OVERTIME) return 'toss';
+
+  expire(game, 'half-time');
 
   for (const side of SIDES) {
     const { rerolls, rosterRerolls } = state[side];

@@ -1,9 +1,8 @@
 import type { Game, Rule } from '../referee/game.js';
-import { skillsWith } from '../skills/skill-book.js';
-import { everyone } from '../state/board.js';
 import type { Result } from '../state/state.js';
 import { other, type Side, type Step } from '../state/words.js';
 import { contestWithoutTies } from './contest.js';
+import { mendCasualties } from './harm/casualties.js';
 import { ON_THE_LINE } from './kick-off/setup.js';
 
 /** END-3, END-5 */
@@ -26,14 +25,8 @@ export function* concede(game: Game, side: Side): Rule {
   const { state } = game;
   const available = state[side].players.filter(({ at, status }) => at || status === 'reserve').length;
   game.emit({ type: 'conceded', side, rule: state.phase === 'setup' && available < ON_THE_LINE ? 'END-7' : 'END-6' });
-  yield* skillsAtDriveEnd(game);
+  yield* mendCasualties(game);
   endMatch(game, other(side), 'conceded');
-}
-
-export function* skillsAtDriveEnd(game: Game): Rule {
-  for (const player of everyone(game.state)) {
-    for (const skill of skillsWith(game, player, 'atDriveEnd')) yield* skill.atDriveEnd(game, player);
-  }
 }
 
 function endMatch(game: Game, winner: Side | null, kind: Result['kind']): void {

@@ -7,7 +7,7 @@ import type { Side } from '../state/words.js';
 export function checkTouchdown(game: Game): void {
   const { state } = game;
   const carrier = carrierOf(state);
-  if (!carrier || state.scored || !isStanding(carrier)) return;
+  if (!carrier || state.scored || !isStanding(carrier) || carrier.conditions.includes('hungry')) return;
   const { side } = carrier;
   if (!inScoringZone(game.rules.pitch, side, squareOf(carrier))) return;
 

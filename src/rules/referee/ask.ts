@@ -1,6 +1,7 @@
 import type { Skill } from '../skills/skill.js';
 import type { Action } from '../state/actions.js';
 import type { Player } from '../state/state.js';
+import type { Side, StandingReply } from '../state/words.js';
 import type { Game, Offer, Question, Refusal, Rule } from './game.js';
 import { actionId } from './options.js';
 
@@ -32,13 +33,14 @@ interface Choice<A extends Action> extends Omit<Question<A>, 'offers' | 'refuse'
 
 /** Asks for one of a list of actions. */
 export function choose<A extends Action>(game: Game, choice: Choice<A>): Rule<A> {
-  const { side, kind, rule, prompt, about, choices } = choice;
+  const { side, kind, rule, prompt, about, topics, choices } = choice;
   return ask(game, {
     side,
     kind,
     rule,
     prompt,
     about,
+    topics,
     default: choice.default,
     offers: choices.map((action) => ({ action })),
     refuse(action) {
@@ -59,8 +61,26 @@ export function legal<A extends Action>(candidates: Offer<A>[], refuse: (action:
   return candidates.filter((offer) => refuse(offer.action) === null);
 }
 
-/** Asks whether to use a skill, and records the use. */
-export function* offerSkill(game: Game, player: Player, skill: Skill, prompt: string): Rule<boolean> {
+export function replyTo(game: Game, side: Side, topic: string): StandingReply | undefined {
+  return game.state[side].standingAnswers.find((answer) => answer.topic === topic)?.reply;
+}
+
+/** The coach's standing answer on a topic, if he has one. Its use goes in the log, where a question would have. */
+export function standingAnswer(game: Game, side: Side, topic: string): boolean | undefined {
+  const reply = replyTo(game, side, topic);
+  if (reply) game.emit({ type: 'standing-answer-used', side, topic, reply });
+  return reply && reply === 'always';
+}
+
+/** Asks whether to use a skill, and records the use. A standing answer never uses it where it is `futile`. */
+export function* offerSkill(game: Game, player: Player, skill: Skill, prompt: string, futile = false): Rule<boolean> {
+  const standing = standingAnswer(game, player.side, skill.id);
+  const used = standing === undefined ? yield* askAboutSkill(game, player, skill, prompt) : standing && !futile;
+  if (used) useSkill(game, player, skill);
+  return used;
+}
+
+function* askAboutSkill(game: Game, player: Player, skill: Skill, prompt: string): Rule<boolean> {
   const use = { type: 'use-skill', skill: skill.id, player: player.id } as const;
   const answer = yield* choose<Action>(game, {
     side: player.side,
@@ -68,12 +88,11 @@ export function* offerSkill(game: Game, player: Player, skill: Skill, prompt: st
     rule: skill.rule,
     prompt,
     about: player.id,
+    topics: [skill.id],
     choices: [use, DECLINE],
     default: skill.asked === 'declined-by-default' ? DECLINE : use,
   });
-  if (answer.type === 'decline') return false;
-  useSkill(game, player, skill);
-  return true;
+  return answer.type === 'use-skill';
 }
 
 export function useSkill(game: Game, player: Player, skill: Skill): void {

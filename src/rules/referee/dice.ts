@@ -33,8 +33,8 @@ export function byFace<T>(table: readonly T[], face: number): T {
 }
 
 /** Dice alone. Follow it with `record` before anything else is asked: a match is resumed from its recorded dice. */
-export function* throwDice(purpose: string, count: number, sides = 6): Rule<number[]> {
-  return (yield { for: purpose, count, sides }) as number[];
+export function* throwDice({ for: purpose, count = 1, sides = 6, source }: Roll): Rule<number[]> {
+  return (yield { for: purpose, count, sides, source: source?.id }) as number[];
 }
 
 export function record(game: Game, roll: Roll, values: number[]): void {
@@ -52,7 +52,7 @@ export function record(game: Game, roll: Roll, values: number[]): void {
 }
 
 export function* rollDice(game: Game, roll: Roll): Rule<number[]> {
-  const values = yield* throwDice(roll.for, roll.count ?? 1, roll.sides);
+  const values = yield* throwDice(roll);
   record(game, roll, values);
   return values;
 }
@@ -68,8 +68,8 @@ export function* rollAtLeast(game: Game, roll: Roll & { needed: number }): Rule<
 }
 
 /** GEN-5 */
-export function* rollDirection(game: Game, purpose: string, rule: string): Rule<Square> {
-  return byFace(DIRECTIONS, yield* rollTotal(game, { for: purpose, rule, sides: 8 }));
+export function* rollDirection(game: Game, purpose: string, rule: string, source?: RollSource): Rule<Square> {
+  return byFace(DIRECTIONS, yield* rollTotal(game, { for: purpose, rule, sides: 8, source }));
 }
 
 /** GEN-6: a die with one face for each candidate. */

@@ -19,6 +19,8 @@ export interface DiceCall {
   readonly for: string;
   readonly count: number;
   readonly sides: number;
+  /** The skill or spell that the roll is made for. */
+  readonly source?: string;
 }
 
 export interface Refusal {
@@ -42,6 +44,8 @@ export interface Question<A extends Action = Action> {
   readonly about?: string;
   /** Where the offers are only samples: what else is accepted. */
   readonly accepts?: string;
+  /** What a standing answer could be set for, to be spared this question. */
+  readonly topics?: readonly string[];
   /** Never empty, and each one passes `refuse`. */
   readonly offers: readonly Offer<A>[];
   readonly default: A;

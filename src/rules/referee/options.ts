@@ -1,9 +1,10 @@
 /** How a question looks to a client: each offer with an id and a label. */
+
 import { type Static, Type } from '@sinclair/typebox';
 import { noted, Shape } from '../../shapes/define.js';
 import { Square, show } from '../pitch/square.js';
 import { Action } from '../state/actions.js';
-import { type BlockFace, DecisionKind, PlayerId, RuleId, Side } from '../state/words.js';
+import { type BlockFace, DecisionKind, PlayerId, RuleId, Side, Topic } from '../state/words.js';
 import type { Offer, Question } from './game.js';
 
 export const Option = Shape('Option', 'One legal answer.', {
@@ -22,6 +23,9 @@ export const Decision = Shape('Decision', 'What the match is waiting for.', {
   about: Type.Optional(noted(PlayerId, 'The player whom it concerns.')),
   exhaustive: Type.Optional(Type.Boolean({ description: 'False where the options are only samples.' })),
   accepts: Type.Optional(Type.String({ description: 'Where the options are samples: what else is accepted.' })),
+  topics: Type.Optional(
+    Type.Array(Topic, { description: 'Set a `standing-answer` for these, and you are not asked again.' }),
+  ),
   options: Type.Optional(Type.Array(Option, { description: 'Only the deciding side sees them.' })),
   default: Type.Optional(noted(Action, 'What is played for an absent coach. Only the deciding side sees it.')),
 });
@@ -73,8 +77,20 @@ function label({ action, squares, name }: Offer): string {
     case 'touchback':
       return action.player ? `Give the ball to ${action.player}` : 'Put the ball down';
     case 'block':
+      return `Block ${action.target}${action.secondTarget ? ` and ${action.secondTarget}` : ''}`;
     case 'foul':
+    case 'bite':
       return `${titleCase(action.type)} ${action.target}`;
+    case 'gaze':
+      return `Gaze at ${action.target}`;
+    case 'throw-team-mate':
+      return `Throw ${action.player}`;
+    case 'raise-dead':
+      return `Raise ${action.target}`;
+    case 'cast':
+      return `Cast ${titleCase(action.spell)}${action.target ? ` on ${action.target}` : ''}`;
+    case 'decline':
+      return action.until ? `Decline, and do not ask again in this ${action.until}` : 'Decline';
     case 'hand-off':
       return `Hand off to ${action.target}`;
     case 'choose-die':
@@ -107,7 +123,13 @@ export function announce({ side, kind, prompt, rule, about }: Question): Decisio
 
 /** A decision as its own side sees it. */
 export function decisionOf(question: Question): Decision {
-  const { accepts } = question;
+  const { accepts, topics } = question;
   const breadth = accepts ? { exhaustive: false, accepts } : { exhaustive: true };
-  return { ...announce(question), ...breadth, options: optionsOf(question), default: question.default };
+  return {
+    ...announce(question),
+    ...breadth,
+    ...(topics?.length && { topics: [...topics] }),
+    options: optionsOf(question),
+    default: question.default,
+  };
 }

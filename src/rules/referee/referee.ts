@@ -3,6 +3,7 @@ import { playOn } from '../procedures/match.js';
 import type { Ruleset } from '../rulesets/ruleset.js';
 import { rulesetOf } from '../rulesets/rulesets.js';
 import type { Action } from '../state/actions.js';
+import { isUntimed } from '../state/actions.js';
 import type { Event } from '../state/events.js';
 import { evolve } from '../state/evolve.js';
 import type { State } from '../state/state.js';
@@ -43,24 +44,38 @@ export class Referee implements Game {
   refuse(side: Side, action: Action): Refusal | null {
     const { question } = this;
     if (!question) return refusal('END-3', 'The match is over.');
-    if (action.type === 'concede') return null;
+    if (isUntimed(action)) return action.type === 'concede' ? null : this.#refuseTopic(action.topic);
     if (question.side !== side) return refusal(question.rule, `The match is waiting for ${question.side}.`);
     return question.refuse(action);
   }
 
   /** An accepted action in the form that is played and logged: a `move {to}` becomes its path. */
   resolve(action: Action): Action {
-    return action.type === 'concede' ? action : (this.question?.resolve?.(action) ?? action);
+    return isUntimed(action) ? action : (this.question?.resolve?.(action) ?? action);
   }
 
   /** Plays an accepted, resolved action up to the next decision, and returns what happened. */
   apply(side: Side, action: Action, dice: Dice): Event[] {
+    this.#events = [];
+    if (action.type === 'standing-answer') {
+      this.emit({ type: 'standing-answer-set', side, topic: action.topic, reply: action.reply });
+      return this.#events;
+    }
     if (action.type === 'concede') this.#rule = concede(this, side);
     return this.#run(action, dice);
   }
 
+  #refuseTopic(topic: string): Refusal | null {
+    const topics = ['follow-up', ...this.rules.skills.all.filter((skill) => skill.asked).map(({ id }) => id)];
+    return topics.includes(topic)
+      ? null
+      : refusal(
+          'SKILL-2',
+          `Nobody is ever asked about ${topic}. A standing answer is for one of ${topics.join(', ')}.`,
+        );
+  }
+
   #run(input: Action | number[], dice: Dice): Event[] {
-    this.#events = [];
     let need = this.#rule.next(input).value;
     while (need && 'sides' in need) need = this.#rule.next(dice(need)).value;
     this.question = need ?? null;

@@ -3,6 +3,10 @@ import { type Static, Type } from '@sinclair/typebox';
 import { Nullable, noted, Shape } from '../../shapes/define.js';
 import type { Ruleset } from '../rulesets/ruleset.js';
 import { RuleId } from '../state/words.js';
+import base from './base.json' with { type: 'json' };
+import skills from './skills.json' with { type: 'json' };
+import teams from './teams.json' with { type: 'json' };
+import wizards from './wizards.json' with { type: 'json' };
 
 export const RuleText = Shape('RuleText', 'One rule, explained.', {
   id: RuleId,
@@ -16,18 +20,23 @@ export type RuleText = Static<typeof RuleText>;
 
 export type Chapter = Readonly<Record<string, { title: string; text: string; ruling?: boolean; uncertain?: boolean }>>;
 
-export function rulebookOf({ chapters, skills, amends }: Ruleset): RuleText[] {
+export const BASE_CHAPTERS: readonly Chapter[] = [base, wizards, skills, teams];
+
+export function rulebookOf({ chapters, skills: book, amends }: Ruleset): RuleText[] {
   const ofSkills: Chapter = Object.fromEntries(
-    skills.all.map(({ id, name, summary }) => [`SK-${id.toUpperCase()}`, { title: name, text: summary }]),
+    book.all.map(({ id, name, summary, uncertain }) => [
+      `SK-${id.toUpperCase()}`,
+      { title: name, text: summary, uncertain },
+    ]),
   );
-  return [...chapters, ofSkills]
-    .flatMap((chapter) => Object.entries(chapter))
-    .map(([id, { title, text, ruling = false, uncertain = false }]) => ({
-      id,
-      title,
-      text,
-      ruling,
-      uncertain,
-      amendedBy: amends[id] ?? null,
-    }));
+  // A later chapter's text replaces an earlier one's.
+  const all: Chapter = Object.assign({}, ...chapters, ofSkills);
+  return Object.entries(all).map(([id, { title, text, ruling = false, uncertain = false }]) => ({
+    id,
+    title,
+    text,
+    ruling,
+    uncertain,
+    amendedBy: amends[id] ?? null,
+  }));
 }

@@ -1,8 +1,9 @@
 import { Type } from '@sinclair/typebox';
+import { classic } from './classic.js';
 import type { Ruleset } from './ruleset.js';
 import { sevens } from './sevens.js';
 
-export const RULESETS: readonly Ruleset[] = [sevens];
+export const RULESETS: readonly Ruleset[] = [sevens, classic];
 
 export const RulesetId = Type.Unsafe<string>({
   type: 'string',

@@ -1,12 +1,12 @@
 import { rollTotal } from '../referee/dice.js';
-import base from '../rulebook/base.json' with { type: 'json' };
+import { BASE_CHAPTERS } from '../rulebook/rulebook.js';
 import amendments from '../rulebook/sevens.json' with { type: 'json' };
-import teams from '../rulebook/teams.json' with { type: 'json' };
 import { SkillBook } from '../skills/skill-book.js';
 import { BASE_SKILLS } from '../skills/skills.js';
 import { other } from '../state/words.js';
-import { SEVENS_PRESETS } from '../teams/presets.js';
+import { presetsFor } from '../teams/presets.js';
 import type { Ruleset } from './ruleset.js';
+import { SEVENS_SKILLS } from './sevens-skills.js';
 
 export const sevens: Ruleset = {
   id: 'sevens',
@@ -23,11 +23,13 @@ export const sevens: Ruleset = {
     fanFactorPrice: 20,
     staffPrice: 50,
     apothecaryPrice: 50,
+    wizardPrice: 90,
+    racesWithoutWizard: [],
     buysRerolls: false,
   },
-  presets: SEVENS_PRESETS,
-  skills: new SkillBook(BASE_SKILLS),
-  chapters: [base, teams, amendments],
+  presets: presetsFor('sevens'),
+  skills: new SkillBook([...BASE_SKILLS, ...SEVENS_SKILLS]),
+  chapters: [...BASE_CHAPTERS, amendments],
   amends: {
     'GEN-1': 'S7-1',
     'SET-1': 'S7-1',
@@ -46,6 +48,16 @@ export const sevens: Ruleset = {
     'FOUL-5': 'S7-18',
     'FOUL-6': 'S7-18',
     'PASS-4': 'S7-19',
+    'TTM-2': 'S7-19',
+    'INJ-6': 'S7-16',
+    'FOUL-4': 'S7-12',
+    'WIZ-1': 'S7-21',
+    'SK-DIRTY-PLAYER': 'S7-11',
+    'SK-MIGHTY-BLOW': 'S7-12',
+    'SK-PILING-ON': 'S7-13',
+    'SK-RAZOR-SHARP-CLAWS': 'S7-14',
+    'SK-STUNTY': 'S7-15',
+    'SK-DUMP-OFF': 'S7-20',
   },
 
   fansPerPip: 5,

@@ -1,3 +1,4 @@
+import { useSkill } from '../referee/ask.js';
 import type { Game } from '../referee/game.js';
 import { isStanding } from '../state/board.js';
 import type { Player } from '../state/state.js';
@@ -51,8 +52,18 @@ export function can(game: Game, player: Player, hook: keyof Hooks): boolean {
   return skillsWith(game, player, hook).length > 0;
 }
 
-export function cancelledBy(game: Game, skill: Skill, opponents: readonly Player[]): boolean {
-  return opponents.some((opponent) =>
-    skillsWith(game, opponent, 'cancels').some((it) => it.cancels.includes(skill.id)),
-  );
+/** The opponent who keeps a skill from being used, and the skill that he does it with. */
+export function cancelledBy(game: Game, { id }: Skill, opponents: readonly Player[]): [Player, Skill] | undefined {
+  for (const opponent of opponents) {
+    const counter = skillsWith(game, opponent, 'cancels').find((skill) => skill.cancels.includes(id));
+    if (counter) return [opponent, counter];
+  }
+  return undefined;
+}
+
+/** As `cancelledBy`, at the moment when it matters: the log then shows why the skill did nothing. */
+export function isCountered(game: Game, skill: Skill, opponents: readonly Player[]): boolean {
+  const counter = cancelledBy(game, skill, opponents);
+  if (counter) useSkill(game, ...counter);
+  return counter !== undefined;
 }

@@ -4,9 +4,11 @@ import type { Block } from '../procedures/blocking/block.js';
 import type { Blow } from '../procedures/harm/armour.js';
 import type { Dodge } from '../procedures/movement/dodge.js';
 import type { AgilityRoll } from '../procedures/rolls/agility.js';
-import type { Activation, Manoeuvre } from '../procedures/turn/manoeuvre.js';
+import type { Rerollable } from '../procedures/rolls/rerolls.js';
+import type { Activation, Manoeuvre, Run } from '../procedures/turn/manoeuvre.js';
 import type { Game, Rule } from '../referee/game.js';
 import { titleCase } from '../referee/options.js';
+import type { RollSource } from '../state/events.js';
 import type { Player } from '../state/state.js';
 import type { Injury, RerollSource } from '../state/words.js';
 
@@ -15,6 +17,8 @@ export const SKILL_KINDS = ['skill', 'trait', 'racial-characteristic'] as const;
 
 /** What procedures ask of skills. `holder` is the player who has the skill. */
 export interface Hooks {
+  /** What it adds to his profile. A roster's figures count it already. */
+  raises: Partial<Record<'ma' | 'av', number>>;
   /** Skills that an opponent cannot use against the holder. */
   cancels: readonly string[];
 
@@ -31,7 +35,7 @@ export interface Hooks {
     /** Set where the coach is asked. Without it the re-roll is simply taken. */
     readonly offeredAs?: RerollSource;
     /** A roll that must be passed to get the re-roll. */
-    earn?(game: Game, holder: Player): Rule<boolean>;
+    earn?(game: Game, failed: Rerollable): Rule<boolean>;
   };
   /** A team re-roll that is there while the holder is on the pitch. */
   lendsReroll: {
@@ -44,15 +48,15 @@ export interface Hooks {
   /** After his action is declared, and before he stands up. */
   beforeAction(game: Game, activation: Activation): Rule;
   afterAction(game: Game, activation: Activation): Rule;
-  /** Something more that he may do in an action. */
+  /** Something more that he may do in an action. It takes the place of a common manoeuvre of its type. */
   manoeuvre: Manoeuvre;
   standsUpFree: true;
   extraRushes: number;
 
   /** An opponent is about to leave his tackle zone. Returns whether that one is held, or null if he did not try. */
-  holdsLeaver(game: Game, holder: Player, leaver: Player): Rule<boolean | null>;
+  holdsLeaver(game: Game, holder: Player, leaver: Run): Rule<boolean | null>;
   /** An opponent has left his tackle zone from `vacated`. Returns whether he tried to follow. */
-  chasesLeaver(game: Game, holder: Player, leaver: Player, vacated: Square): Rule<boolean>;
+  chasesLeaver(game: Game, holder: Player, leaver: Run, vacated: Square): Rule<boolean>;
   /** His dodge roll is failing. */
   savesDodge(game: Game, dodge: Dodge): Rule;
   /** An opponent's dodge out of his tackle zone is succeeding. */
@@ -92,8 +96,10 @@ export interface Hooks {
   /** His block has felled a player whom he stands over. Returns whether the armour roll is made again. */
   repeatsArmourRoll(game: Game, holder: Player, broken: boolean): Rule<boolean>;
   softensInjury(game: Game, holder: Player, injury: Injury): Rule<Injury>;
-  /** Also at the final whistle, and wherever he is. */
-  atDriveEnd(game: Game, holder: Player): Rule;
+  /** He is a casualty as a drive ends. He gets this one chance. */
+  mendsCasualty(game: Game, holder: Player): Rule;
+  /** He has killed an opponent, whom no apothecary has saved. */
+  afterKill(game: Game, holder: Player, victim: Player): void;
 
   /** Bands added to the length of his passes. */
   lengthensPasses: number;
@@ -103,6 +109,9 @@ export interface Hooks {
   foilsInterception(game: Game, holder: Player): Rule<boolean>;
   /** A pass aimed at him has scattered to `landing`. */
   whenPassScatters(game: Game, holder: Player, landing: Square): Rule;
+  canBeThrown: true;
+  /** He has picked up a team-mate. Returns whether the throw goes ahead. */
+  beforeThrowing(game: Game, holder: Player, mate: Player): Rule<boolean>;
   /** His side's kick is about to scatter. Returns the distance, or null if he has no say. */
   steersKick(game: Game, holder: Player, distance: number): Rule<number | null>;
 }
@@ -114,6 +123,8 @@ interface Facts {
   readonly name: string;
   readonly kind: (typeof SKILL_KINDS)[number];
   readonly rule: string;
+  /** Whether the sources leave part of it in doubt. */
+  readonly uncertain?: boolean;
   /** SKILL-5: it works while he is prone or stunned. */
   readonly whileDown?: boolean;
   /** Where its use is a choice: whether an absent coach uses it. */
@@ -128,4 +139,9 @@ export function skill(definition: Definition): Skill {
   const { id, category } = definition;
   const kind = category === 'racial' ? 'racial-characteristic' : category === 'physical' ? 'trait' : 'skill';
   return { name: titleCase(id), kind, rule: `SK-${id.toUpperCase()}`, ...definition };
+}
+
+/** The fields that mark a roll as made for a skill, and by default name it after the skill. */
+export function rollFor({ id, rule }: Skill): { for: string; rule: string; source: RollSource } {
+  return { for: id, rule, source: { kind: 'skill', id } };
 }

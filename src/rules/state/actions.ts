@@ -1,7 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { exactlyOne, noted, Shape, Tagged, Text, variantOf, Words } from '../../shapes/define.js';
 import { Square } from '../pitch/square.js';
-import { ActivationKind, BlockFace, PlayerId, RerollSource, SkillId } from './words.js';
+import { ActivationKind, BlockFace, PlayerId, RerollSource, SkillId, Spell, StandingReply, Topic } from './words.js';
 
 const action = variantOf('Action');
 
@@ -34,10 +34,25 @@ export const ACTIONS = [
     'to',
     'path',
   ),
-  action('block', 'Block an adjacent standing opponent.', { target: PlayerId }),
+  action('leap', 'Leap to an empty square up to two away.', { to: Square }),
+  action('block', 'Block an adjacent standing opponent.', {
+    target: PlayerId,
+    secondTarget: Type.Optional(noted(PlayerId, 'For a Multiple Block. He is pushed second.')),
+  }),
   action('foul', 'Foul an adjacent opponent who is down.', { target: PlayerId }),
   action('pass', 'Throw the ball.', { to: Square }),
   action('hand-off', 'Hand the ball to an adjacent team-mate.', { target: PlayerId }),
+  action('throw-team-mate', 'Throw an adjacent team-mate.', { player: PlayerId, to: Square }),
+  action('gaze', 'Use Hypnotic Gaze on an adjacent opponent.', { target: PlayerId }),
+  action('bite', 'Pick the Thrall whom a hungry vampire bites.', { target: PlayerId }),
+  action('raise-dead', 'Raise a dead opponent as a Zombie.', { target: PlayerId }),
+  action('cast', "Cast the wizard's spell.", {
+    spell: Spell,
+    target: Type.Optional(noted(PlayerId, 'For Zap!')),
+    to: Type.Optional(
+      noted(Square, "A Fireball's centre, or of a Lightning Bolt's two sideline squares the one with the lower x."),
+    ),
+  }),
   action('end-activation', "End the player's action.", {}),
   action('choose-die', 'Pick one of the block dice.', { face: BlockFace }),
   action('push', 'Pick the square of a push. One square off the pitch is the crowd.', { to: Square }),
@@ -47,10 +62,22 @@ export const ACTIONS = [
   action('intercept', 'Name the one player who tries to intercept.', { player: PlayerId }),
   action('use-apothecary', 'Send on the apothecary.', {}),
   action('argue', 'Argue the call.', {}),
-  action('decline', 'Turn down what is offered.', {}),
+  action('decline', 'Turn down what is offered.', {
+    until: Type.Optional(Words('Waiver', 'In a window: how long not to be asked again.', ['turn', 'drive', 'match'])),
+  }),
+  action(
+    'standing-answer',
+    'Answer a kind of question once and for all. It is accepted at any time, from either side, is never listed, and leaves the decision open.',
+    { topic: Topic, reply: StandingReply },
+  ),
   action('concede', 'Give up the match. It is accepted at any time, from either side, and is never listed.', {}),
 ] as const;
 
 export const Action = Tagged('Action', 'What a coach submits.', ACTIONS);
 export type Action = Static<typeof Action>;
 export type ActionOf<T extends Action['type']> = Extract<Action, { type: T }>;
+
+/** Whether either coach may take it whatever the match is waiting for. */
+export function isUntimed(action: Action | undefined): action is ActionOf<'concede' | 'standing-answer'> {
+  return action?.type === 'concede' || action?.type === 'standing-answer';
+}

@@ -48,14 +48,22 @@ export function isDown(player: Player): boolean {
   return player.status === 'prone' || player.status === 'stunned';
 }
 
-/** MOVE-2 */
-export function hasTackleZone(player: Player): boolean {
-  return isStanding(player);
+export function isCasualty({ status }: Player): boolean {
+  return status === 'badly-hurt' || status === 'seriously-injured' || status === 'dead';
 }
 
-/** BALL-1 */
+export function isRooted(player: Player): boolean {
+  return player.conditions.includes('rooted');
+}
+
+/** MOVE-2, MOVE-3 */
+export function hasTackleZone(player: Player): boolean {
+  return isStanding(player) && !player.conditions.includes('no-tackle-zone');
+}
+
+/** BALL-1, WIZ-8 */
 export function canCatch(player: Player): boolean {
-  return hasTackleZone(player);
+  return hasTackleZone(player) && !player.conditions.includes('toad');
 }
 
 /** The opponents of a player who have a tackle zone on a square. */

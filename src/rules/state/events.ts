@@ -3,7 +3,7 @@ import { noted, Shape, variantOf, Words } from '../../shapes/define.js';
 import { Square } from '../pitch/square.js';
 import { Placement } from './actions.js';
 import { Effect } from './effect.js';
-import { Lineup } from './lineup.js';
+import { Lineup, PlayerProfile } from './lineup.js';
 import { MatchOptions } from './options.js';
 import { Result } from './state.js';
 import {
@@ -18,8 +18,11 @@ import {
   RuleId,
   Side,
   SkillId,
+  Spell,
+  StandingReply,
   Status,
   Step,
+  Topic,
   Weather,
 } from './words.js';
 
@@ -33,7 +36,7 @@ export const Modifier = Shape('Modifier', 'Something added to a roll or a streng
 export type Modifier = Static<typeof Modifier>;
 
 export const RollSource = Shape('RollSource', 'What a roll was made for.', {
-  kind: Words('RollSourceKind', 'The kind of thing that asked for a roll.', ['skill']),
+  kind: Words('RollSourceKind', 'The kind of thing that asked for a roll.', ['skill', 'spell']),
   id: Type.String(),
 });
 export type RollSource = Static<typeof RollSource>;
@@ -45,7 +48,15 @@ const Strength = Shape('Strength', "One side's strength in a block.", {
 });
 export type Strength = Static<typeof Strength>;
 
-const Motion = Words('Motion', 'How a player changed square.', ['step', 'push', 'follow-up', 'quick-snap']);
+const Motion = Words('Motion', 'How a player changed square.', [
+  'step',
+  'push',
+  'follow-up',
+  'quick-snap',
+  'leap',
+  'shadow',
+  'dive',
+]);
 export type Motion = Static<typeof Motion>;
 
 const Flight = Words('Flight', 'How the ball changed square.', [
@@ -86,6 +97,14 @@ const MATCH_EVENTS = [
     source: Type.Optional(RollSource),
     rerolled: Type.Optional(Type.Boolean({ description: 'True where this roll replaces the one before.' })),
   }),
+  event('roll-adjusted', 'A skill that was declared after the die was seen changed the last roll.', {
+    for: Purpose,
+    player: PlayerId,
+    rule: RuleId,
+    modifiers: Type.Array(Modifier),
+    needed: Needed,
+    success: Type.Boolean(),
+  }),
   event('gate-counted', 'The fans were counted.', { fans: Type.Integer() }),
   event('weather-set', 'The weather was rolled.', { weather: Weather }),
   event('toss-won', 'A side won the toss.', { side: Side }),
@@ -121,12 +140,37 @@ const TEAM_EVENTS = [
     rerolls: Type.Integer({ description: 'The stock that is left.' }),
   }),
   event('apothecary-used', 'The apothecary went on.', { side: Side, player: PlayerId }),
+  event('spell-cast', 'A wizard cast his spell.', {
+    side: Side,
+    spell: Spell,
+    target: Type.Optional(PlayerId),
+    to: Type.Optional(Square),
+  }),
+  event('dead-raised', "A dead player joined the other side's reserves.", {
+    side: Side,
+    target: PlayerId,
+    recruit: PlayerProfile,
+  }),
+  event('standing-answer-set', 'A coach set or withdrew a standing answer.', {
+    side: Side,
+    topic: Topic,
+    reply: StandingReply,
+  }),
+  event('standing-answer-used', 'A standing answer took the place of a question.', {
+    side: Side,
+    topic: Topic,
+    reply: StandingReply,
+  }),
   event('effect-started', 'An effect began.', { effect: Effect }),
   event('effect-ended', 'An effect ended.', { effect: Effect }),
 ] as const;
 
 const PLAYER_EVENTS = [
   event('activated', 'An action was declared.', { player: PlayerId, as: ActivationKind }),
+  event('activation-changed', 'The declared action was lost, and another took its place.', {
+    player: PlayerId,
+    as: ActivationKind,
+  }),
   event('activation-ended', 'An action ended.', { player: PlayerId }),
   event('skill-used', 'A skill was used.', { player: PlayerId, skill: SkillId, rule: RuleId }),
   event('stood-up', 'A prone player stood up.', { player: PlayerId, cost: Cost }),
@@ -148,6 +192,16 @@ const PLAYER_EVENTS = [
   event('block-die-chosen', 'The block die that counts.', { side: Side, face: BlockFace }),
   event('pushed-into-crowd', 'A player left the pitch for the crowd.', { player: PlayerId, from: Square }),
   event('knocked-down', 'A player was knocked down or fell.', { player: PlayerId, cause: Cause }),
+  event('placed-prone', 'A player went to ground with no armour roll.', { player: PlayerId }),
+  event('team-mate-aimed', 'A player took aim with a team-mate.', {
+    player: PlayerId,
+    target: PlayerId,
+    to: Square,
+    measured: Band,
+    counted: Band,
+  }),
+  event('launched', 'A thrown player left the ground.', { player: PlayerId }),
+  event('landed', 'A thrown player came down.', { player: PlayerId, to: Square }),
   event('injured', 'A player was injured.', {
     player: PlayerId,
     injury: Injury,

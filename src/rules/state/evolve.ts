@@ -2,6 +2,7 @@ import type { Square } from '../pitch/square.js';
 import { everyone, playerOf } from './board.js';
 import { type Effect, sameEffect } from './effect.js';
 import type { Event } from './events.js';
+import { newPlayer } from './new-state.js';
 import type { Player, State } from './state.js';
 import { SIDES, type Status } from './words.js';
 
@@ -78,6 +79,18 @@ export function evolve(state: State, event: Event): void {
     case 'apothecary-used':
       state[event.side].apothecary = false;
       return;
+    case 'spell-cast':
+      state[event.side].wizard = false;
+      return;
+    case 'dead-raised':
+      state[event.side].players = [...state[event.side].players, newPlayer(event.side, event.recruit)];
+      return;
+    case 'standing-answer-set': {
+      const { side, topic, reply } = event;
+      const others = state[side].standingAnswers.filter((answer) => answer.topic !== topic);
+      state[side].standingAnswers = reply === 'ask' ? others : [...others, { topic, reply }];
+      return;
+    }
     case 'effect-started':
       state.effects = [...state.effects, event.effect];
       applyEffects(state, event.effect);
@@ -93,6 +106,9 @@ export function evolve(state: State, event: Event): void {
       state.activation = { player: player.id, as: event.as, movementUsed: 0 };
       return;
     }
+    case 'activation-changed':
+      state.activation &&= { ...state.activation, as: event.as };
+      return;
     case 'activation-ended':
       state.activation = null;
       return;
@@ -122,6 +138,14 @@ export function evolve(state: State, event: Event): void {
     case 'pushed-into-crowd':
       place(playerOf(state, event.player), 'reserve', null);
       return;
+    case 'launched':
+      place(playerOf(state, event.player), 'airborne', null);
+      return;
+    case 'landed':
+      place(playerOf(state, event.player), 'standing', event.to);
+      if (state.ball.carrier === event.player) state.ball.at = event.to;
+      return;
+    case 'placed-prone':
     case 'knocked-down':
       playerOf(state, event.player).status = 'prone';
       return;
@@ -152,6 +176,9 @@ export function evolve(state: State, event: Event): void {
     case 'match-created':
     case 'asked':
     case 'rolled':
+    case 'roll-adjusted':
+    case 'standing-answer-used':
+    case 'team-mate-aimed':
     case 'toss-won':
     case 'conceded':
     case 'kick-off-rolled':
@@ -194,6 +221,11 @@ function forgetTurn(state: State): void {
 /** Works out afresh what the effects come to, for whoever the changed one is on. */
 function applyEffects(state: State, changed: Effect): void {
   const effects = state.effects.filter(({ side, player }) => side === changed.side && player === changed.player);
-  const subject = changed.player ? playerOf(state, changed.player) : state[changed.side];
-  subject.conditions = [...new Set(effects.map((effect) => effect.condition))];
+  const conditions = [...new Set(effects.map((effect) => effect.condition))];
+  if (!changed.player) {
+    state[changed.side].conditions = conditions;
+    return;
+  }
+  const player = playerOf(state, changed.player);
+  Object.assign(player, { conditions }, player.base, ...effects.map((effect) => effect.profile));
 }

@@ -28,6 +28,7 @@ export const Lineup = Shape('Lineup', 'A team as it enters a match, with nothing
   cheerleaders: Type.Integer(),
   rerolls: Type.Integer(),
   apothecary: Type.Boolean(),
+  wizard: Type.Boolean(),
   players: Type.Array(PlayerProfile),
 });
 export type Lineup = Static<typeof Lineup>;

@@ -43,13 +43,15 @@ function newTeam(side: Side, lineup: Lineup): Team {
     rosterRerolls: lineup.rerolls,
     rerollUsed: false,
     apothecary: lineup.apothecary,
+    wizard: lineup.wizard,
+    standingAnswers: [],
     declared: [],
     conditions: [],
     players: lineup.players.map((profile) => newPlayer(side, profile)),
   };
 }
 
-function newPlayer(side: Side, { number, name, position, ma, st, ag, av, skills }: PlayerProfile): Player {
+export function newPlayer(side: Side, { number, name, position, ma, st, ag, av, skills }: PlayerProfile): Player {
   return {
     id: `${side}-${number}`,
     side,

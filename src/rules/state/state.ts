@@ -4,7 +4,18 @@ import { Square } from '../pitch/square.js';
 import { Condition, Effect } from './effect.js';
 import { Lineup, PlayerProfile, Profile } from './lineup.js';
 import { MatchOptions } from './options.js';
-import { ActivationKind, Phase, PlayerId, Side, SkillId, Status, Step, Weather } from './words.js';
+import {
+  ActivationKind,
+  Phase,
+  PlayerId,
+  Side,
+  SkillId,
+  StandingReply,
+  Status,
+  Step,
+  Topic,
+  Weather,
+} from './words.js';
 
 export const Player = Shape('Player', 'A player, with the characteristics and skills now in force.', {
   id: PlayerId,
@@ -28,6 +39,10 @@ export const Team = Shape('TeamState', 'One side of a match.', {
   rosterRerolls: Type.Integer({ description: 'The team re-rolls that each half starts with.' }),
   rerollUsed: Type.Boolean({ description: "Whether this turn's one team re-roll is spent." }),
   apothecary: Type.Boolean({ description: 'Whether it has an apothecary who is not yet used.' }),
+  wizard: Type.Boolean({ description: 'Whether it has a spell still to cast.' }),
+  standingAnswers: Type.Array(
+    Shape('StandingAnswer', 'A question that the coach is no longer asked.', { topic: Topic, reply: StandingReply }),
+  ),
   declared: Type.Array(ActivationKind, { description: 'The actions declared in this turn, in order.' }),
   conditions: Type.Array(Condition, { description: 'What the effects on the whole team amount to.' }),
   players: Type.Array(Player),

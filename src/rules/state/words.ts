@@ -27,6 +27,7 @@ export const Status = Words('PlayerStatus', 'Where a player is, and in what shap
   'dead',
   'sent-off',
   'heat-exhausted',
+  'airborne',
 ]);
 export type Status = Static<typeof Status>;
 
@@ -130,5 +131,23 @@ export const DecisionKind = Words('DecisionKind', 'What a coach is being asked.'
   'intercept',
   'apothecary',
   'argue',
+  'pass-block',
+  'dump-off',
+  'diving-catch',
+  'bite',
+  'raise-dead',
+  'window',
 ]);
 export type DecisionKind = Static<typeof DecisionKind>;
+
+export const Spell = Words('Spell', "A wizard's spell.", ['fireball', 'lightning-bolt', 'zap']);
+export type Spell = Static<typeof Spell>;
+
+export const StandingReply = Words('StandingReply', 'How a question is answered from now on.', [
+  'always',
+  'never',
+  'ask',
+]);
+export type StandingReply = Static<typeof StandingReply>;
+
+export const Topic = Id('What a standing answer is for: the id of a skill, or follow-up.');

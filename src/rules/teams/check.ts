@@ -4,9 +4,10 @@ import { sum } from '../referee/dice.js';
 import type { Ruleset } from '../rulesets/ruleset.js';
 import type { Lineup } from '../state/lineup.js';
 import { RuleId } from '../state/words.js';
+import { advanced, refuseAdvance } from './advances.js';
 import { findPosition, findRace, RACES, type Race } from './races.js';
 import type { TeamRules } from './team-rules.js';
-import type { TeamSheet } from './team-sheet.js';
+import type { SheetPlayer, TeamSheet } from './team-sheet.js';
 
 export const SheetProblem = Shape('SheetProblem', 'One thing that is wrong with a team sheet.', {
   code: Type.String(),
@@ -17,8 +18,8 @@ export type SheetProblem = Static<typeof SheetProblem>;
 
 export const SheetCheck = Shape('SheetCheck', 'What a team sheet is worth, and everything that is wrong with it.', {
   legal: Type.Boolean(),
-  cost: Type.Number({ description: 'The price of players, staff and Fan Factor.' }),
-  treasury: Type.Number({ description: 'The money left. Below zero if a new team is over its budget.' }),
+  cost: Type.Integer({ description: 'The price of players, staff and Fan Factor.' }),
+  treasury: Type.Integer({ description: 'The money left. Below zero if a new team is over its budget.' }),
   rating: Type.Integer(),
   problems: Type.Array(SheetProblem),
 });
@@ -29,6 +30,7 @@ type Problems = Generator<SheetProblem>;
 const MAX_NEW_FAN_FACTOR = 9;
 /** TEAM-7: the base game's gold pieces to one point of rating. */
 const RATING_POINT = 10_000;
+const RATING_PER_ROLL = 10;
 
 const problem = (code: string, rule: string, detail: string): SheetProblem => ({ code, rule, detail });
 
@@ -43,23 +45,40 @@ export function checkSheet(ruleset: Ruleset, sheet: TeamSheet): SheetCheck {
     ...squadProblems(teams, sheet),
     ...(race ? rosterProblems(ruleset, sheet, race) : [unknownRace(sheet)]),
     ...staffProblems(teams, sheet, race),
+    ...sheet.players.flatMap((player) => playerProblems(ruleset, sheet, race, player)),
   ];
-  const rating = Math.floor(((cost + treasury) * teams.goldPiece) / RATING_POINT);
+  const rolls = sum(sheet.players.map(({ advances = [] }) => advances.length));
+  const rating = Math.floor(((cost + treasury) * teams.goldPiece) / RATING_POINT) + rolls * RATING_PER_ROLL;
   return { legal: problems.length === 0, cost, treasury, rating, problems };
 }
 
 /** A legal sheet as a match takes it in. */
-export function lineupOf(ruleset: Ruleset, sheet: TeamSheet): Lineup {
+export function lineupOf(ruleset: Ruleset, sheet: TeamSheet, wizard = false): Lineup {
   const race = findRace(sheet.race, ruleset.teams);
   const { name, fanFactor = 1, assistantCoaches = 0, cheerleaders = 0, rerolls = 0, apothecary = false } = sheet;
   const players = sheet.players.map((player) => {
     const position = findPosition(race, player.position);
     if (!position) throw new Error(`${sheet.race} has no ${player.position}`);
-    const { ma, st, ag, av, skills } = position;
-    return { number: player.number, name: player.name ?? null, position: position.id, ma, st, ag, av, skills };
+    return {
+      number: player.number,
+      name: player.name ?? null,
+      position: position.id,
+      ...advanced(ruleset, position, player.advances ?? []),
+    };
   });
   const { rating } = checkSheet(ruleset, sheet);
-  return { name, race: sheet.race, rating, fanFactor, assistantCoaches, cheerleaders, rerolls, apothecary, players };
+  return {
+    name,
+    race: sheet.race,
+    rating,
+    fanFactor,
+    assistantCoaches,
+    cheerleaders,
+    rerolls,
+    apothecary,
+    wizard,
+    players,
+  };
 }
 
 function costOf(teams: TeamRules, sheet: TeamSheet, race: Race | undefined): number {
@@ -163,4 +182,46 @@ function* staffProblems(teams: TeamRules, sheet: TeamSheet, race: Race | undefin
       'Team re-rolls cannot be bought in this ruleset. Leave `rerolls` out.',
     );
   }
+}
+
+function playerProblems(
+  ruleset: Ruleset,
+  sheet: TeamSheet,
+  race: Race | undefined,
+  player: SheetPlayer,
+): SheetProblem[] {
+  const { number, advances = [] } = player;
+  const position = findPosition(race, player.position);
+  if (advances.length === 0 || !position) return [];
+  if (!sheet.veteran)
+    return [
+      problem(
+        'advances-need-veteran',
+        'TEAM-1',
+        `Number ${number} has advances, which a new team cannot. Set \`veteran\`.`,
+      ),
+    ];
+  return advances.flatMap((advance, index) => {
+    const fault = refuseAdvance(ruleset, position, advances.slice(0, index), advance);
+    return fault
+      ? [problem('illegal-advance', fault.rule, `Number ${number} cannot take ${advance}: ${fault.detail}`)]
+      : [];
+  });
+}
+
+/** S7-21, WIZ-1: why a team may not hire a wizard for a match. */
+export function wizardProblems(ruleset: Ruleset, sheet: TeamSheet): SheetProblem[] {
+  const { wizardPrice, racesWithoutWizard } = ruleset.teams;
+  const rule = ruleset.amends['WIZ-1'] ?? 'WIZ-1';
+  if (racesWithoutWizard.includes(sheet.race))
+    return [problem('wizard-not-allowed', rule, `No wizard works for ${sheet.race} teams in this ruleset.`)];
+  const { treasury } = checkSheet(ruleset, sheet);
+  if (treasury >= wizardPrice) return [];
+  return [
+    problem(
+      'wizard-unaffordable',
+      rule,
+      `A wizard costs ${wizardPrice}, and the treasury holds ${treasury}. Spend less on the team.`,
+    ),
+  ];
 }

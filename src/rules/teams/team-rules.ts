@@ -9,6 +9,8 @@ export const TeamRules = Shape('TeamRules', "What a team may buy. Prices are in 
   fanFactorPrice: Type.Integer(),
   staffPrice: Type.Integer({ description: 'The price of an assistant coach or a cheerleader.' }),
   apothecaryPrice: Type.Integer(),
+  wizardPrice: Type.Integer({ description: 'The fee for one match, paid from the treasury.' }),
+  racesWithoutWizard: Type.Array(Type.String()),
   buysRerolls: Type.Boolean({ description: 'Whether team re-rolls are for sale.' }),
 });
 export type TeamRules = Readonly<Static<typeof TeamRules>>;

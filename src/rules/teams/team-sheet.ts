@@ -7,6 +7,12 @@ const SheetPlayer = Shape('SheetPlayer', 'One player on a team sheet.', {
   number: Type.Integer({ minimum: 0, maximum: 99, description: 'His shirt number.' }),
   name: Type.Optional(Text(80, 'His name.')),
   position: Id("The id of a position in the race's roster."),
+  advances: Type.Optional(
+    Type.Array(Id('A skill id, or ma, st or ag.'), {
+      maxItems: 32,
+      description: 'On a veteran team: what his Star Player Rolls gave him.',
+    }),
+  ),
 });
 export type SheetPlayer = Static<typeof SheetPlayer>;
 

@@ -1,10 +1,11 @@
 /** The ball in nobody's hands: catches, bounces and throw-ins, until it is held or lies still. */
+
 import { onPitch } from '../../pitch/pitch.js';
 import { type Square, toward } from '../../pitch/square.js';
 import { rollDirection, rollTotal } from '../../referee/dice.js';
 import type { Game, Rule } from '../../referee/game.js';
 import { canCatch, playerAt } from '../../state/board.js';
-import type { Flight } from '../../state/events.js';
+import type { Flight, RollSource } from '../../state/events.js';
 import { type AgilityRoll, agilityTest } from '../rolls/agility.js';
 import { passes } from '../rolls/test.js';
 
@@ -75,11 +76,16 @@ function throwInDirection(game: Game, outside: Square, along: number): Square {
   return { x: along, y: outside.y < 0 ? 1 : -1 };
 }
 
-/** PASS-8: three squares, one at a time. Returns where it ends, or where it left the pitch. */
-export function* scatter(game: Game, start: Square): Rule<{ at: Square; exit?: Exit }> {
+/** PASS-8: so many squares, one at a time. Returns where it ends, or where it left the pitch. */
+export function* scatter(
+  game: Game,
+  start: Square,
+  squares = 3,
+  source?: RollSource,
+): Rule<{ at: Square; exit?: Exit }> {
   let at = start;
-  for (let times = 0; times < 3; times++) {
-    const to = toward(at, yield* rollDirection(game, 'scatter', 'PASS-8'));
+  for (let times = 0; times < squares; times++) {
+    const to = toward(at, yield* rollDirection(game, 'scatter', 'PASS-8', source));
     if (!onPitch(game.rules.pitch, to)) return { at, exit: { from: at, to } };
     at = to;
   }

@@ -16,7 +16,7 @@ import {
   playerOf,
   squareOf,
 } from '../../state/board.js';
-import type { EventOf } from '../../state/events.js';
+import type { EventOf, RollSource } from '../../state/events.js';
 import type { Player } from '../../state/state.js';
 import { type Band, other } from '../../state/words.js';
 import { dropBall } from '../harm/knock-down.js';
@@ -52,8 +52,7 @@ export const passing: Manoeuvre<ActionOf<'pass'>> = {
     refuseRange(game, activation.player, to, bandShift(game, activation.player)),
   *perform(game, activation, { to }) {
     activation.over = true;
-    const thrower = activation.player;
-    yield* throwPass(game, { thrower, to, range: rangeOf(game, thrower, to, bandShift(game, thrower)) });
+    yield* throwMeasuredPass(game, activation.player, to);
   },
 };
 
@@ -80,8 +79,14 @@ export function passOffers(game: Game, thrower: Player, inReach: (to: Square) =>
   ];
 }
 
+export function throwMeasuredPass(game: Game, thrower: Player, to: Square, source?: RollSource): Rule {
+  const range = rangeOf(game, thrower, to, bandShift(game, thrower));
+  if (!range) throw new Error(`${thrower.id} was allowed a pass that is out of range`);
+  return throwPass(game, { thrower, to, range }, rollToThrow(game, thrower, range.counted, source));
+}
+
 /** PASS-1, from the aim to the turnover check. Out of his own turn, none of it is a turnover. */
-export function* throwPass(game: Game, pass: Pass, roll?: Rule<Accuracy>): Rule {
+export function* throwPass(game: Game, pass: Pass, roll: Rule<Accuracy>): Rule {
   const { thrower, to, range } = pass;
   game.emit({ type: 'pass-declared', player: thrower.id, to, ...range });
   for (const opponent of opponentsOf(game.state, thrower)) {
@@ -91,7 +96,7 @@ export function* throwPass(game: Game, pass: Pass, roll?: Rule<Accuracy>): Rule 
 
   if (yield* tryToIntercept(game, pass)) turnover(game, thrower.side, 'TO-5');
   else {
-    const accuracy = yield* roll ?? rollToThrow(game, thrower, range?.counted ?? 'long-bomb');
+    const accuracy = yield* roll;
     game.emit({ type: 'pass-thrown', player: thrower.id, accuracy });
     yield* FLIGHTS[accuracy](game, pass);
   }
@@ -125,12 +130,12 @@ export function checkPossession(game: Game, thrower: Player): void {
 }
 
 /** PASS-5 to PASS-7 */
-export function* rollToThrow(game: Game, player: Player, band: Band): Rule<Accuracy> {
+export function* rollToThrow(game: Game, player: Player, band: Band, source?: RollSource): Rule<Accuracy> {
   const base = { value: BAND_MODIFIERS[band], because: `a ${BAND_NAMES[band]}` };
   const test = agilityTest(game, { for: 'pass', rule: 'PASS-5', player, at: squareOf(player), base, band });
   // A total of 1 is a fumble, however agile he is.
   test.target = Math.max(2, test.target);
-  const die = yield* rollTest(game, test);
+  const die = yield* rollTest(game, { ...test, source });
   if (die >= neededFor(test)) return 'accurate';
   return die === 1 || die + net(test.modifiers) <= 1 ? 'fumbled' : 'inaccurate';
 }

@@ -1,21 +1,25 @@
 import { adjacent } from '../../pitch/square.js';
 import type { Game } from '../../referee/game.js';
-import { can } from '../../skills/skill-book.js';
+import { cite } from '../../rulesets/ruleset.js';
+import { skillsWith } from '../../skills/skill-book.js';
 import { hasTackleZone, markers, squareOf } from '../../state/board.js';
+import type { Modifier } from '../../state/events.js';
 import type { Player } from '../../state/state.js';
 
-/** BLOCK-4, FOUL-3: the team-mates who help `helped` against `opposing`. */
-export function assistants(
+/** BLOCK-4, FOUL-3: +1 for each team-mate who helps `helped` against `opposing`. */
+export function assists(
   game: Game,
   helped: readonly Player[],
   opposing: readonly Player[],
   kind: 'block' | 'foul',
-): Player[] {
+): Modifier[] {
   const mates = helped[0] ? game.state[helped[0].side].players : [];
-  return mates.filter((mate) => {
-    if (helped.includes(mate) || !hasTackleZone(mate) || !opposing.some(({ at }) => adjacent(at, mate.at)))
-      return false;
-    if (kind === 'block' && can(game, mate, 'assistsWhenMarked')) return true;
-    return markers(game.state, mate, squareOf(mate)).every((marker) => opposing.includes(marker));
+  return mates.flatMap((mate) => {
+    if (helped.includes(mate) || !hasTackleZone(mate) || !opposing.some(({ at }) => adjacent(at, mate.at))) return [];
+    const because = `an assist from ${mate.id}`;
+    const free = markers(game.state, mate, squareOf(mate)).every((marker) => opposing.includes(marker));
+    if (free) return [{ rule: kind === 'block' ? 'BLOCK-4' : cite(game, 'FOUL-2'), value: 1, because }];
+    const [skill] = kind === 'block' ? skillsWith(game, mate, 'assistsWhenMarked') : [];
+    return skill ? [{ rule: skill.rule, value: 1, because: `${because}, with ${skill.name}` }] : [];
   });
 }

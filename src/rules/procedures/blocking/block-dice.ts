@@ -7,7 +7,7 @@ import type { Modifier, Strength } from '../../state/events.js';
 import type { Player } from '../../state/state.js';
 import { type BlockFace, other, type Side } from '../../state/words.js';
 import { offerReroll } from '../rolls/rerolls.js';
-import { assistants } from './assists.js';
+import { assists } from './assists.js';
 import type { Block } from './block.js';
 
 /** BLOCK-7 */
@@ -26,7 +26,7 @@ export function* rollBlock(game: Game, block: Block): Rule<BlockFace> {
   let faces = facesOf(yield* rollDice(game, roll));
   const picker = chooser === attacker.side ? '' : ', and the opponent picks';
   const outcome = `The block dice show ${faces.map((face) => FACE_NAMES[face]).join(', ')}${picker}.`;
-  if (yield* offerReroll(game, { player: attacker, for: 'block' }, outcome)) {
+  if (yield* offerReroll(game, { player: attacker, for: 'block' }, outcome, false)) {
     faces = facesOf(yield* rollDice(game, { ...roll, rerolled: true }));
   }
 
@@ -58,16 +58,10 @@ function* strengths(game: Game, block: Block): Rule<[Strength, Strength]> {
     .map((skill) => ({ rule: skill.rule, value: skill.addsStrength(game, block), because: skill.name }))
     .filter(({ value }) => value !== 0);
 
-  const assists = (helped: readonly Player[], against: readonly Player[]): Modifier[] =>
-    assistants(game, helped, against, 'block').map(({ id }) => ({
-      rule: 'BLOCK-4',
-      value: 1,
-      because: `an assist from ${id}`,
-    }));
   const strength = (st: number, modifiers: Modifier[]): Strength => ({ st, modifiers, total: st + net(modifiers) });
   return [
-    strength(own, [...bonuses, ...assists([attacker], defenders)]),
-    strength(opposing, assists(defenders, [attacker])),
+    strength(own, [...bonuses, ...assists(game, [attacker], defenders, 'block')]),
+    strength(opposing, assists(game, defenders, [attacker], 'block')),
   ];
 }
 

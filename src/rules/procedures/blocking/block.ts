@@ -1,14 +1,14 @@
 import { adjacent, directionOf, type Square, show } from '../../pitch/square.js';
-import { choose, useSkill } from '../../referee/ask.js';
+import { choose, standingAnswer, useSkill } from '../../referee/ask.js';
 import type { Game, Rule } from '../../referee/game.js';
-import { cancelledBy, skillsWith } from '../../skills/skill-book.js';
-import { isStanding, playerAt, squareOf } from '../../state/board.js';
+import { isCountered, skillsWith } from '../../skills/skill-book.js';
+import type { ActionOf } from '../../state/actions.js';
+import { isRooted, isStanding, playerAt, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import type { BlockFace } from '../../state/words.js';
-import { settleBall, throwIn } from '../ball/loose-ball.js';
 import type { Blow } from '../harm/armour.js';
-import { beatUp, type Lost } from '../harm/crowd.js';
-import { fell, hurt } from '../harm/knock-down.js';
+import type { Lost } from '../harm/crowd.js';
+import { pileUp } from '../harm/pile-up.js';
 import { shift } from '../movement/step.js';
 import type { Activation } from '../turn/manoeuvre.js';
 import { rollBlock } from './block-dice.js';
@@ -40,11 +40,7 @@ export function* resolveBlock(game: Game, declared: Block): Rule<boolean> {
     ? yield* pushDefenders(game, block, face)
     : { falls: collide(game, block, face), lost: [] };
 
-  for (const [player, blow] of falls) fell(game, player, blow);
-  for (const each of lost) yield* beatUp(game, each, block.attacker);
-  for (const [player, blow] of falls) yield* hurt(game, player, blow);
-  for (const { ball } of lost) yield* throwIn(game, ball);
-  yield* settleBall(game);
+  yield* pileUp(game, falls, lost, block.attacker);
   return pushed;
 }
 
@@ -97,7 +93,7 @@ function* pushDefenders(game: Game, block: Block, face: BlockFace): Rule<Outcome
       chain: [attacker],
     });
     for (const skill of skillsWith(game, attacker, 'afterPush')) {
-      if (defender.at && !cancelledBy(game, skill, [defender])) skill.afterPush(game, attacker, defender);
+      if (defender.at) skill.afterPush(game, attacker, defender);
     }
   }
 
@@ -116,24 +112,31 @@ function* pushDefenders(game: Game, block: Block, face: BlockFace): Rule<Outcome
 
 function* keepsHisFeet(game: Game, defender: Player, attacker: Player): Rule<boolean> {
   for (const skill of skillsWith(game, defender, 'survivesStumble')) {
-    if (!cancelledBy(game, skill, [attacker]) && (yield* skill.survivesStumble(game, defender))) return true;
+    if (!isCountered(game, skill, [attacker]) && (yield* skill.survivesStumble(game, defender))) return true;
   }
   return false;
 }
 
 /** BLOCK-15. Returns whether he did. */
 function* followUp(game: Game, { attacker, mustFollow }: Block, vacated: Square): Rule<boolean> {
-  if (playerAt(game.state, vacated)) return false;
-  const [go, stay] = [{ type: 'follow-up', follow: true } as const, { type: 'follow-up', follow: false } as const];
-  const { follow } = yield* choose<typeof go | typeof stay>(game, {
+  if (playerAt(game.state, vacated) || isRooted(attacker)) return false;
+  const follows =
+    mustFollow || (standingAnswer(game, attacker.side, 'follow-up') ?? (yield* askToFollow(game, attacker, vacated)));
+  if (follows) shift(game, attacker, vacated, 'follow-up');
+  return follows;
+}
+
+function* askToFollow(game: Game, attacker: Player, vacated: Square): Rule<boolean> {
+  const answer = (follow: boolean): ActionOf<'follow-up'> => ({ type: 'follow-up', follow });
+  const { follow } = yield* choose(game, {
     side: attacker.side,
     kind: 'follow-up',
     rule: 'BLOCK-15',
     prompt: `Does ${attacker.id} follow up into ${show(vacated)}?`,
     about: attacker.id,
-    choices: mustFollow ? [go] : [go, stay],
-    default: stay,
+    topics: ['follow-up'],
+    choices: [answer(true), answer(false)],
+    default: answer(false),
   });
-  if (follow) shift(game, attacker, vacated, 'follow-up');
   return follow;
 }

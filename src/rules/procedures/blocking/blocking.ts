@@ -17,7 +17,10 @@ export const blocking: Manoeuvre<ActionOf<'block'>> = {
   actions: ['block', 'blitz'],
   candidates: (game, { player }) =>
     adjacentOpponents(game, player).map(({ id }) => ({ action: { type: 'block', target: id } })),
-  refuse: (game, activation, { target }) => refuseBlock(game, activation, target),
+  refuse: (game, activation, { target, secondTarget }) =>
+    secondTarget
+      ? refusal('SK-MULTIPLE-BLOCK', `${activation.player.id} can block only one opponent at a time.`)
+      : refuseBlock(game, activation, target),
   perform: (game, activation, { target }) => makeBlock(game, activation, [playerOf(game.state, target)]),
 };
 

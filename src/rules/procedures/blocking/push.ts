@@ -3,7 +3,7 @@ import { directionOf, pushSquares, type Square, same, show, toward } from '../..
 import { choose, refusal } from '../../referee/ask.js';
 import type { Game, Rule } from '../../referee/game.js';
 import { skillsWith } from '../../skills/skill-book.js';
-import { playerAt, squareOf } from '../../state/board.js';
+import { isRooted, playerAt, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import { type Lost, sendIntoCrowd } from '../harm/crowd.js';
 import { shift } from '../movement/step.js';
@@ -19,6 +19,7 @@ interface Shove {
 
 /** BLOCK-8 to BLOCK-12. Returns whether he left his square: if the last of a chain cannot move, nobody does. */
 export function* pushBack(game: Game, player: Player, direction: Square, shove: Shove): Rule<boolean> {
+  if (isRooted(player)) return false;
   for (const skill of skillsWith(game, player, 'resistsPush')) if (yield* skill.resistsPush(game, player)) return false;
   const from = squareOf(player);
   const to = yield* pickSquare(game, player, direction, shove);

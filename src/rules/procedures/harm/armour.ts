@@ -42,7 +42,7 @@ export function* rollArmour(game: Game, victim: Player, blow: Blow): Rule<Armour
 }
 
 function* rollOnce(game: Game, victim: Player, blow: Blow, rerolled: boolean): Rule<ArmourRoll> {
-  const dice = yield* throwDice('armour', 2);
+  const dice = yield* throwDice({ for: 'armour', rule: 'INJ-2', count: 2 });
   const skills = hittingSkills(game, blow);
   const always = [...(blow.modifiers ?? []), ...frailties(game, victim, 'armour', blow)];
   const breaks = (modifiers: Modifier[]): boolean => sum(dice) + net(modifiers) > victim.av;

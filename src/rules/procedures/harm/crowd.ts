@@ -16,7 +16,7 @@ export interface Lost {
 
 /** BLOCK-14, TO-9, TO-10 */
 export function sendIntoCrowd(game: Game, player: Player, to: Square, from: Square = squareOf(player)): Lost {
-  const heldBall = dropBall(game, player);
+  const heldBall = dropBall(game, player, from);
   game.emit({ type: 'pushed-into-crowd', player: player.id, from });
   if (!heldBall) return { player };
   turnover(game, player.side, 'TO-9');

@@ -7,7 +7,7 @@ import { isDown, playerOf } from '../../state/board.js';
 import type { Modifier } from '../../state/events.js';
 import type { Player } from '../../state/state.js';
 import { settleBall } from '../ball/loose-ball.js';
-import { assistants } from '../blocking/assists.js';
+import { assists } from '../blocking/assists.js';
 import { startEffect } from '../effects.js';
 import { adjacentOpponents, type Manoeuvre, refuseTarget, wrongAction } from '../turn/manoeuvre.js';
 import { turnover } from '../turnover.js';
@@ -51,13 +51,11 @@ function* foul(game: Game, fouler: Player, victim: Player): Rule {
 
 /** FOUL-2, FOUL-3 */
 function foulModifiers(game: Game, fouler: Player, victim: Player): Modifier[] {
-  const rule = cite(game, 'FOUL-2');
-  const assist = (value: number) => (helper: Player) => ({ rule, value, because: `an assist from ${helper.id}` });
   const { foulBonus } = game.rules;
   return [
-    ...(foulBonus ? [{ rule, value: foulBonus, because: 'a foul' }] : []),
-    ...assistants(game, [fouler], [victim], 'foul').map(assist(+1)),
-    ...assistants(game, [victim], [fouler], 'foul').map(assist(-1)),
+    ...(foulBonus ? [{ rule: 'FOUL-2', value: foulBonus, because: 'a foul' }] : []),
+    ...assists(game, [fouler], [victim], 'foul'),
+    ...assists(game, [victim], [fouler], 'foul').map((assist) => ({ ...assist, value: -assist.value })),
   ];
 }
 

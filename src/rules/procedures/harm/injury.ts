@@ -7,6 +7,7 @@ import { type SkillWith, skillsWith } from '../../skills/skill-book.js';
 import type { Action } from '../../state/actions.js';
 import type { Player } from '../../state/state.js';
 import { type Blow, injuryModifiers } from './armour.js';
+import { mayYetMend, offerToRaise } from './casualties.js';
 
 /** An injury roll and all that follows from it. The victim has already let go of the ball. */
 export function* injure(game: Game, victim: Player, blow: Blow, spent?: SkillWith<'hits'>): Rule {
@@ -27,6 +28,12 @@ export function* injure(game: Game, victim: Player, blow: Blow, spent?: SkillWit
     ...(blow.by && { by: blow.by.id }),
   });
   if (status !== 'reserve') yield* offerApothecary(game, victim, where);
+  if (victim.status !== 'dead') return;
+
+  // He struck the blow while he stood, though he may be down himself by now.
+  const { by } = blow;
+  if (by) for (const skill of game.rules.skills.having(by.skills, 'afterKill')) skill.afterKill(game, by, victim);
+  if (!mayYetMend(game, victim)) yield* offerToRaise(game, victim);
 }
 
 /** APO-1 to APO-4 */

@@ -1,8 +1,9 @@
 import type { Game } from '../../referee/game.js';
 import { skillsWith } from '../../skills/skill-book.js';
+import { isRooted } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 
-const RUSHES = 2;
+export const RUSHES = 2;
 
 /** The MA that the acting player has left. Below zero, it counts the rushes he has made. */
 export function movementLeft(game: Game, player: Player): number {
@@ -11,6 +12,7 @@ export function movementLeft(game: Game, player: Player): number {
 
 /** MOVE-8: the squares that he has left, rushes included. */
 export function squaresLeft(game: Game, player: Player): number {
+  if (isRooted(player)) return 0;
   const extra = skillsWith(game, player, 'extraRushes').reduce((total, skill) => total + skill.extraRushes, 0);
   return movementLeft(game, player) + RUSHES + extra;
 }

@@ -21,7 +21,11 @@ export function dodgeTest(game: Game, player: Player, leaving: readonly Player[]
 }
 
 /** Rolls a dodge, with the skills that are declared after seeing the die (SKILL-2). */
-export function* rollDodge(game: Game, base: Test): Rule<{ dodged: boolean; afterwards?: () => void }> {
+export function* rollDodge(
+  game: Game,
+  base: Test,
+  watchers: readonly Player[],
+): Rule<{ dodged: boolean; afterwards?: () => void }> {
   const dodge: Dodge = { test: { ...base, afterRoll }, die: 0 };
   const failing = (): boolean => dodge.die < neededFor(dodge.test);
 
@@ -33,7 +37,7 @@ export function* rollDodge(game: Game, base: Test): Rule<{ dodged: boolean; afte
     dodge.die = die;
     yield* save();
     if (dodge.afterwards || failing()) return;
-    for (const marker of base.against ?? []) {
+    for (const marker of watchers) {
       for (const skill of skillsWith(game, marker, 'spoilsDodge')) {
         if (!dodge.afterwards) yield* skill.spoilsDodge(game, marker, dodge);
       }
@@ -42,4 +46,24 @@ export function* rollDodge(game: Game, base: Test): Rule<{ dodged: boolean; afte
   }
 
   return { dodged: yield* passes(game, dodge.test), afterwards: dodge.afterwards };
+}
+
+/** Changes a dodge whose die has been seen. The change holds for a re-roll too. */
+export function adjustDodge(
+  game: Game,
+  { test, die }: Dodge,
+  rule: string,
+  change: Partial<Pick<Test, 'target' | 'modifiers'>>,
+): void {
+  Object.assign(test, change);
+  const needed = neededFor(test);
+  game.emit({
+    type: 'roll-adjusted',
+    for: test.for,
+    player: test.player.id,
+    rule,
+    modifiers: test.modifiers,
+    needed,
+    success: die >= needed,
+  });
 }

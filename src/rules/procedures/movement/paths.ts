@@ -1,8 +1,10 @@
 /** Where a player can get to, and the safest way there. */
-import { inScoringZone, onPitch } from '../../pitch/pitch.js';
-import { adjacent, DIRECTIONS, distance, type Square, same, show, toward } from '../../pitch/square.js';
+
+import { indexOf, inScoringZone, neighboursOn, onPitch } from '../../pitch/pitch.js';
+import { adjacent, distance, type Square, same, show } from '../../pitch/square.js';
 import { refusal } from '../../referee/ask.js';
 import type { Game, Refusal } from '../../referee/game.js';
+import { cancelledBy } from '../../skills/skill-book.js';
 import { ballLiesAt, everyone, hasBall, markers, playerAt, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import { skillRerolls } from '../rolls/rerolls.js';
@@ -37,39 +39,35 @@ export function refuseSquare(game: Game, player: Player, to: Square): Refusal | 
   return occupant && occupant !== player ? refusal('MOVE-1', `${occupant.id} is in ${show(to)}.`) : null;
 }
 
-/** The squares that he may step to from each square. */
-function waysOf(game: Game, player: Player): { key(square: Square): number; from(square: Square): Square[] } {
+/** Says which squares he may step to from a square. */
+function waysOf(game: Game, player: Player): (from: Square) => readonly Square[] {
   const { pitch } = game.rules;
-  const key = ({ x, y }: Square): number => x * pitch.width + y;
-  const taken = new Set(everyone(game.state).flatMap(({ at }) => (at ? [key(at)] : [])));
-  const carrying = hasBall(game.state, player);
-  return {
-    key,
-    from(square) {
-      // TD-2: a carrier who reaches the end zone goes no further.
-      if (carrying && inScoringZone(pitch, player.side, square) && !same(square, player.at)) return [];
-      return DIRECTIONS.map((direction) => toward(square, direction)).filter(
-        (to) => onPitch(pitch, to) && !taken.has(key(to)),
-      );
-    },
+  const taken = new Uint8Array(pitch.length * pitch.width);
+  for (const { at } of everyone(game.state)) if (at) taken[indexOf(pitch, at)] = 1;
+  const scoring = hasBall(game.state, player) && !player.conditions.includes('hungry');
+  return (from) => {
+    // TD-2: a carrier who reaches the end zone goes no further.
+    if (scoring && inScoringZone(pitch, player.side, from) && !same(from, player.at)) return [];
+    return neighboursOn(pitch, from).filter((to) => !taken[indexOf(pitch, to)]);
   };
 }
 
 /** Every square within `limit` steps, nearest first. */
 export function reachable(game: Game, player: Player, limit: number): Square[] {
-  const ways = waysOf(game, player);
-  const found = new Map<number, Square>();
-  let edge = [squareOf(player)];
-  for (let steps = 0; steps < limit; steps++) {
-    const next: Square[] = [];
-    for (const to of edge.flatMap(ways.from)) {
-      if (found.has(ways.key(to))) continue;
-      found.set(ways.key(to), to);
-      next.push(to);
+  const { pitch } = game.rules;
+  const waysFrom = waysOf(game, player);
+  const steps = new Uint8Array(pitch.length * pitch.width);
+  const found = [squareOf(player)];
+  for (const from of found) {
+    const taken = steps[indexOf(pitch, from)] ?? 0;
+    if (taken >= limit) break;
+    for (const to of waysFrom(from)) {
+      if (steps[indexOf(pitch, to)]) continue;
+      steps[indexOf(pitch, to)] = taken + 1;
+      found.push(to);
     }
-    edge = next;
   }
-  return [...found.values()];
+  return found.slice(1);
 }
 
 interface Trail {
@@ -90,9 +88,11 @@ const TIE = 1e-12;
  * way, and his re-roll for dodges. Of equally safe paths it takes the shortest.
  */
 export function safestPath(game: Game, player: Player, goal: Square, limit: number): Square[] | null {
-  const ways = waysOf(game, player);
+  const { pitch } = game.rules;
+  const waysFrom = waysOf(game, player);
   const kept = new Map<number, Trail[]>();
-  const freeSteps = movementLeft(game, player);
+  // A move outside his own action has no rushes in it.
+  const freeSteps = game.state.activation?.player === player.id ? movementLeft(game, player) : limit;
   let best: Trail | null = null;
   let edge: Trail[] = [{ at: squareOf(player), before: null, chance: 1, fresh: 1, bends: 0 }];
 
@@ -101,7 +101,7 @@ export function safestPath(game: Game, player: Player, goal: Square, limit: numb
     for (const trail of edge) {
       if (best && trail.chance <= best.chance + TIE) continue;
       const leaving = markers(game.state, player, trail.at);
-      for (const to of ways.from(trail.at)) {
+      for (const to of waysFrom(trail.at)) {
         if (distance(to, goal) <= limit - steps)
           arrivals.push(extend(game, player, trail, leaving, to, steps > freeSteps));
       }
@@ -110,9 +110,9 @@ export function safestPath(game: Game, player: Player, goal: Square, limit: numb
     for (const trail of arrivals.sort((a, b) =>
       Math.abs(b.chance - a.chance) > TIE ? b.chance - a.chance : a.bends - b.bends,
     )) {
-      const rivals = kept.get(ways.key(trail.at)) ?? [];
+      const rivals = kept.get(indexOf(pitch, trail.at)) ?? [];
       if (rivals.some((rival) => rival.chance >= trail.chance - TIE && rival.fresh >= trail.fresh - TIE)) continue;
-      kept.set(ways.key(trail.at), [...rivals, trail]);
+      kept.set(indexOf(pitch, trail.at), [...rivals, trail]);
       if (!same(trail.at, goal)) edge.push(trail);
       else if (!best || trail.chance > best.chance + TIE) best = trail;
     }
@@ -140,7 +140,9 @@ function oddsOf(test: Test): number {
 }
 
 function hasOwnReroll(game: Game, test: Test): boolean {
-  return skillRerolls(game, test).some((skill) => !skill.rerolls.offeredAs);
+  return skillRerolls(game, test).some(
+    (skill) => !skill.rerolls.offeredAs && !cancelledBy(game, skill, test.against ?? []),
+  );
 }
 
 function oddsWithReroll(game: Game, test: Test): number {

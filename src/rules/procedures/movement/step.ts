@@ -1,4 +1,5 @@
 import type { Square } from '../../pitch/square.js';
+import { useSkill } from '../../referee/ask.js';
 import type { Game, Rule } from '../../referee/game.js';
 import { skillsWith } from '../../skills/skill-book.js';
 import {
@@ -20,7 +21,7 @@ import { passes, type Test } from '../rolls/test.js';
 import { checkTouchdown } from '../touchdown.js';
 import type { Run } from '../turn/manoeuvre.js';
 import { turnover } from '../turnover.js';
-import { movementLeft } from './allowance.js';
+import { movementLeft, RUSHES } from './allowance.js';
 import { dodgeTest, rollDodge } from './dodge.js';
 
 /** Walks a path to its end, unless something stops him on the way. */
@@ -37,13 +38,14 @@ function* step(game: Game, run: Run, to: Square): Rule {
   const { player } = run;
   const from = squareOf(player);
   const leaving = markers(game.state, player, from);
-  if (leaving.length > 0 && (yield* isHeld(game, run, leaving))) return;
+  const watchers = run.busy ? leaving.filter((marker) => marker !== run.busy) : leaving;
+  if (watchers.length > 0 && (yield* isHeld(game, run, watchers))) return;
 
   const cost = run.free ? 0 : 1;
   let fall = (yield* payFor(game, player, cost)) ? null : 'rush';
   let afterwards: (() => void) | undefined;
   if (!fall && leaving.length > 0) {
-    const dodge = yield* rollDodge(game, { ...dodgeTest(game, player, leaving, to), noTeamReroll: run.free });
+    const dodge = yield* rollDodge(game, { ...dodgeTest(game, player, leaving, to), noTeamReroll: run.free }, watchers);
     afterwards = dodge.afterwards;
     if (!dodge.dodged && (yield* staysPut(game, player))) {
       run.over = true;
@@ -56,7 +58,7 @@ function* step(game: Game, run: Run, to: Square): Rule {
 
   game.emit({ type: 'moved', player: player.id, from, to, motion: 'step', cost });
   afterwards?.();
-  yield* enter(game, run, { from, leaving, fall });
+  yield* enter(game, run, { from, leaving: watchers, fall });
 }
 
 /** What follows a step or a leap, once he is in the new square. `fall` is the roll that he failed, if any. */
@@ -73,7 +75,7 @@ export function* enter(
     fell(game, player, blow);
     yield* hurt(game, player, blow);
   } else {
-    if (leaving.length > 0) yield* chase(game, player, leaving, from);
+    if (leaving.length > 0) yield* chase(game, run, leaving, from);
     if (!game.state.ball.bouncing && ballLiesAt(game.state, squareOf(player))) yield* pickUp(game, player);
   }
   yield* settleBall(game);
@@ -83,7 +85,7 @@ export function* enter(
 export function* isHeld(game: Game, run: Run, leaving: readonly Player[]): Rule<boolean> {
   for (const marker of leaving) {
     for (const skill of skillsWith(game, marker, 'holdsLeaver')) {
-      const held = yield* skill.holdsLeaver(game, marker, run.player);
+      const held = yield* skill.holdsLeaver(game, marker, run);
       if (held) run.halted = skill.rule;
       if (held !== null) return held;
     }
@@ -91,7 +93,7 @@ export function* isHeld(game: Game, run: Run, leaving: readonly Player[]): Rule<
   return false;
 }
 
-function* chase(game: Game, leaver: Player, leaving: readonly Player[], vacated: Square): Rule {
+function* chase(game: Game, leaver: Run, leaving: readonly Player[], vacated: Square): Rule {
   for (const marker of leaving) {
     if (!hasTackleZone(marker) || playerAt(game.state, vacated)) continue;
     for (const skill of skillsWith(game, marker, 'chasesLeaver')) {
@@ -114,8 +116,11 @@ export function rushTest(game: Game, player: Player): Test {
 
 /** Rushes for each point of a cost that his MA does not cover. Returns whether he keeps his feet. */
 export function* payFor(game: Game, player: Player, cost: number): Rule<boolean> {
-  const rushes = cost - Math.max(0, movementLeft(game, player));
-  for (let made = 0; made < rushes; made++) if (!(yield* passes(game, rushTest(game, player)))) return false;
+  const left = movementLeft(game, player);
+  for (let rush = Math.max(0, -left) + 1; rush <= cost - left; rush++) {
+    if (rush > RUSHES) for (const skill of skillsWith(game, player, 'extraRushes')) useSkill(game, player, skill);
+    if (!(yield* passes(game, rushTest(game, player)))) return false;
+  }
   return true;
 }
 
@@ -139,7 +144,7 @@ export function shift(game: Game, player: Player, to: Square, motion: Motion): v
 }
 
 /** MOVE-12 */
-function disturbBall(game: Game, player: Player): void {
+export function disturbBall(game: Game, player: Player): void {
   const from = squareOf(player);
   if (ballLiesAt(game.state, from) && !game.state.ball.bouncing) game.emit({ type: 'ball-loosed', from });
 }

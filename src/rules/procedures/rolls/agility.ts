@@ -1,5 +1,6 @@
 import type { Square } from '../../pitch/square.js';
 import type { Game } from '../../referee/game.js';
+import { rollFor } from '../../skills/skill.js';
 import { skillsWith } from '../../skills/skill-book.js';
 import { markers, opponentsOf } from '../../state/board.js';
 import type { Modifier } from '../../state/events.js';
@@ -40,7 +41,7 @@ export function agilityTarget(agility: number): number {
 export function agilityTest(game: Game, roll: AgilityRoll): Test {
   const { player } = roll;
   const fixed = skillsWith(game, player, 'fixes').find((skill) => skill.fixes.roll === roll.for);
-  if (fixed) return { player, for: roll.for, rule: fixed.rule, target: fixed.fixes.needed, modifiers: [] };
+  if (fixed) return { player, ...rollFor(fixed), for: roll.for, target: fixed.fixes.needed, modifiers: [] };
   const modifiers = modifiersOf(game, roll);
   return { player, for: roll.for, rule: roll.rule, target: agilityTarget(player.ag), modifiers, against: roll.leaving };
 }

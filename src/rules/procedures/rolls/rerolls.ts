@@ -1,10 +1,11 @@
-import { choose, DECLINE, refusal, useSkill } from '../../referee/ask.js';
+import { choose, DECLINE, refusal, replyTo, standingAnswer, useSkill } from '../../referee/ask.js';
 import type { Game, Refusal, Rule } from '../../referee/game.js';
-import { can, cancelledBy, type SkillWith, skillsWith } from '../../skills/skill-book.js';
+import type { Skill } from '../../skills/skill.js';
+import { can, isCountered, type SkillWith, skillsWith } from '../../skills/skill-book.js';
 import type { Action } from '../../state/actions.js';
 import { fielded, isTurnOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
-import type { RerollSource } from '../../state/words.js';
+import type { RerollSource, Side } from '../../state/words.js';
 
 export interface Rerollable {
   readonly player: Player;
@@ -17,86 +18,117 @@ export interface Rerollable {
 
 interface Reroll {
   readonly source: RerollSource;
-  readonly byDefault?: boolean;
+  /** The skill that gives it, unless it is the team's own. */
+  readonly skill?: Skill;
   /** Returns whether the dice are rolled again. */
   take(): Rule<boolean> | true;
 }
 
-/** Every re-roll, of any roll, goes through here. Returns whether to roll again; the caller does so once (RR-1). */
-export function* offerReroll(game: Game, roll: Rerollable, outcome: string): Rule<boolean> {
-  const skills = skillRerolls(game, roll);
+/**
+ * Every re-roll, of any roll, goes through here. Returns whether to roll again; the caller does so once (RR-1).
+ * Block dice may be rolled again without having `failed`, so a standing answer never spends a re-roll on them.
+ */
+export function* offerReroll(game: Game, roll: Rerollable, outcome: string, failed = true): Rule<boolean> {
+  const { side } = roll.player;
+  const skills = skillRerolls(game, roll).filter((skill) => !isCountered(game, skill, roll.against ?? []));
   const automatic = skills.find((skill) => !skill.rerolls.offeredAs);
-  if (automatic) return yield* takeSkillReroll(game, roll.player, automatic);
+  if (automatic) return yield* takeSkillReroll(game, roll, automatic);
 
-  const rerolls = teamRerolls(game, roll);
-  for (const skill of skills) {
+  const own = skills.flatMap((skill): Reroll[] => {
     const source = skill.rerolls.offeredAs;
-    const byDefault = skill.asked === 'used-by-default';
-    if (source) rerolls.unshift({ source, byDefault, take: () => takeSkillReroll(game, roll.player, skill) });
+    return source ? [{ source, skill, take: () => takeSkillReroll(game, roll, skill) }] : [];
+  });
+  // A re-roll that is certain comes before one that must be earned.
+  const rerolls = [...own.sort((a, b) => Number(isUsual(b)) - Number(isUsual(a))), ...teamRerolls(game, roll)];
+  const open: Reroll[] = [];
+  for (const reroll of rerolls) {
+    const standing = reroll.skill && replyTo(game, side, reroll.skill.id);
+    const settles = standing === 'never' || (standing === 'always' && failed && !open.some(isUsual));
+    if (!settles) open.push(reroll);
+    else if (reroll.skill && standingAnswer(game, side, reroll.skill.id)) return yield* take(reroll);
   }
-  if (rerolls.length === 0) return false;
+  return open.length > 0 && (yield* take(yield* askWhich(game, roll, outcome, open)));
+}
 
-  const usual = rerolls.find((reroll) => reroll.byDefault);
+function isUsual({ skill }: Reroll): boolean {
+  return skill?.asked === 'used-by-default';
+}
+
+function* take(reroll: Reroll | undefined): Rule<boolean> {
+  const taken = reroll?.take();
+  return taken === true || (taken !== undefined && (yield* taken));
+}
+
+function* askWhich(game: Game, roll: Rerollable, outcome: string, rerolls: Reroll[]): Rule<Reroll | undefined> {
+  const usual = rerolls.find(isUsual);
   const answer = yield* choose<Action>(game, {
     side: roll.player.side,
     kind: 'reroll',
     rule: 'RR-1',
     prompt: `${outcome} Roll again?`,
     about: roll.player.id,
+    topics: rerolls.flatMap(({ skill }) => (skill ? [skill.id] : [])),
     choices: [...rerolls.map(({ source }) => ({ type: 'reroll', source }) as const), DECLINE],
     default: usual ? { type: 'reroll', source: usual.source } : DECLINE,
     explain: (action) => (action.type === 'reroll' && action.source === 'team' ? whyNoTeamReroll(game, roll) : null),
   });
-  const taken = rerolls.find(({ source }) => answer.type === 'reroll' && answer.source === source)?.take();
-  return taken === true || (taken !== undefined && (yield* taken));
+  return rerolls.find(({ source }) => answer.type === 'reroll' && answer.source === source);
 }
 
-/** RR-7 */
-export function skillRerolls(game: Game, roll: Rerollable): SkillWith<'rerolls'>[] {
-  return skillsWith(game, roll.player, 'rerolls').filter((skill) => {
-    const { rolls, oncePerTurn } = skill.rerolls;
-    if (rolls !== 'any' && !rolls.includes(roll.for)) return false;
-    if (oncePerTurn && roll.player.skillsUsed.includes(skill.id)) return false;
-    return !cancelledBy(game, skill, roll.against ?? []);
+/** RR-7: the skills that could re-roll it, if no opponent cancels them. */
+export function skillRerolls(game: Game, { player, for: purpose }: Rerollable): SkillWith<'rerolls'>[] {
+  return skillsWith(game, player, 'rerolls').filter(({ id, rerolls: { rolls, oncePerTurn } }) => {
+    return (rolls === 'any' || rolls.includes(purpose)) && !(oncePerTurn && player.skillsUsed.includes(id));
   });
 }
 
-function* takeSkillReroll(game: Game, player: Player, skill: SkillWith<'rerolls'>): Rule<boolean> {
-  useSkill(game, player, skill);
-  return skill.rerolls.earn ? yield* skill.rerolls.earn(game, player) : true;
+function* takeSkillReroll(game: Game, roll: Rerollable, skill: SkillWith<'rerolls'>): Rule<boolean> {
+  useSkill(game, roll.player, skill);
+  return skill.rerolls.earn ? yield* skill.rerolls.earn(game, roll) : true;
 }
 
-/** RR-2 to RR-5. A re-roll that a player lends is spent before the team's own. */
+/** RR-2 to RR-5 */
 function teamRerolls(game: Game, roll: Rerollable): Reroll[] {
-  if (teamRerollsBarred(game, roll)) return [];
-  const { side } = roll.player;
+  const next = refuseTeamReroll(game, roll) ? undefined : nextTeamReroll(game, roll.player.side);
+  if (!next) return [];
+  const [bar] = skillsWith(game, roll.player, 'barsTeamRerolls');
+  if (bar) useSkill(game, roll.player, bar);
+  return bar ? [] : [next];
+}
+
+/** A re-roll that a player lends is spent before the team's own, unless the coach never uses it. */
+function nextTeamReroll(game: Game, side: Side): Reroll | undefined {
   const stock = game.state[side].rerolls;
   const use = (rerolls: number): true => {
     game.emit({ type: 'team-reroll-used', side, rerolls });
     return true;
   };
   for (const holder of fielded(game.state, side)) {
-    for (const { lendsReroll: lent } of skillsWith(game, holder, 'lendsReroll')) {
-      if (!lent.available(game, holder)) continue;
-      const take = (): true => {
+    for (const skill of skillsWith(game, holder, 'lendsReroll')) {
+      const lent = skill.lendsReroll;
+      if (!lent.available(game, holder) || replyTo(game, side, skill.id) === 'never') continue;
+      const spend = (): true => {
         lent.spend(game, holder);
         return use(stock);
       };
-      return [{ source: lent.offeredAs, take }];
+      return { source: lent.offeredAs, skill, take: spend };
     }
   }
-  return stock > 0 ? [{ source: 'team', take: () => use(stock - 1) }] : [];
+  return stock > 0 ? { source: 'team', take: () => use(stock - 1) } : undefined;
 }
 
-function teamRerollsBarred(game: Game, { player, noTeamReroll }: Rerollable): Refusal | null {
+function refuseTeamReroll(game: Game, { player, noTeamReroll }: Rerollable): Refusal | null {
   if (!isTurnOf(game.state, player.side)) return refusal('RR-2', "A team re-roll serves only in the team's own turn.");
   if (game.state[player.side].rerollUsed) return refusal('RR-2', "This turn's one team re-roll is spent.");
-  if (noTeamReroll) return refusal(noTeamReroll, 'No team re-roll may be used on this roll.');
-  return can(game, player, 'barsTeamRerolls') ? refusal('RR-5', 'A Big Guy cannot use team re-rolls.') : null;
+  return noTeamReroll ? refusal(noTeamReroll, 'No team re-roll may be used on this roll.') : null;
 }
 
 function whyNoTeamReroll(game: Game, roll: Rerollable): Refusal {
-  const [lent] = teamRerolls(game, roll);
-  if (lent) return refusal('RR-2', `The ${lent.source} re-roll is spent before the team's own.`);
-  return teamRerollsBarred(game, roll) ?? refusal('RR-2', 'The team has no re-roll left.');
+  const barred = refuseTeamReroll(game, roll);
+  if (barred) return barred;
+  if (can(game, roll.player, 'barsTeamRerolls')) return refusal('RR-5', 'A Big Guy cannot use team re-rolls.');
+  const lent = nextTeamReroll(game, roll.player.side)?.skill;
+  return lent
+    ? refusal(lent.rule, `The ${lent.name} re-roll is spent before the team's own.`)
+    : refusal('RR-2', 'The team has no re-roll left.');
 }

@@ -8,6 +8,7 @@ import type { ActivationKind } from '../../state/words.js';
 import { handingOff } from '../ball/hand-off.js';
 import { passing } from '../ball/pass.js';
 import { blocking } from '../blocking/blocking.js';
+import { expire } from '../effects.js';
 import { fouling } from '../harm/foul.js';
 import { moving } from '../movement/moving.js';
 import { passes } from '../rolls/test.js';
@@ -29,12 +30,13 @@ export function* activate(game: Game, player: Player, as: ActivationKind): Rule 
   while (!activation.over && isStanding(player) && !turnIsOver(game.state)) {
     const manoeuvres = manoeuvresOf(game, player);
     const action = yield* ask(game, whatNext(game, activation, manoeuvres));
-    const manoeuvre = pick(game, activation, manoeuvres, action);
+    const manoeuvre = manoeuvres.find(({ type }) => type === action.type);
     if (!manoeuvre) break;
     yield* manoeuvre.perform(game, activation, action);
   }
 
   for (const skill of skillsWith(game, player, 'afterAction')) yield* skill.afterAction(game, activation);
+  expire(game, 'end-of-action');
   checkTouchdown(game);
   game.emit({ type: 'activation-ended', player: player.id });
 }
@@ -51,13 +53,8 @@ function* standUp(game: Game, player: Player): Rule {
 
 function manoeuvresOf(game: Game, player: Player): Manoeuvre[] {
   const own = skillsWith(game, player, 'manoeuvre').map((skill) => skill.manoeuvre);
-  return [moving, blocking, passing, handingOff, fouling, ...own];
-}
-
-/** The manoeuvre that an action belongs to. A skill's may share a type with a common one, which is tried first. */
-function pick(game: Game, activation: Activation, manoeuvres: Manoeuvre[], action: Action): Manoeuvre | undefined {
-  const ofType = manoeuvres.filter(({ type }) => type === action.type);
-  return ofType.length > 1 ? (ofType.find((it) => !it.refuse(game, activation, action)) ?? ofType[0]) : ofType[0];
+  const common: Manoeuvre[] = [moving, blocking, passing, handingOff, fouling];
+  return [...common.filter(({ type }) => !own.some((it) => it.type === type)), ...own];
 }
 
 function whatNext(game: Game, activation: Activation, manoeuvres: Manoeuvre[]): Question {
@@ -71,6 +68,7 @@ function whatNext(game: Game, activation: Activation, manoeuvres: Manoeuvre[]): 
   }
   offers.push({ action: END_ACTIVATION });
 
+  const pick = (action: Action): Manoeuvre | undefined => manoeuvres.find(({ type }) => type === action.type);
   const question: Question = {
     side: player.side,
     kind: 'activation',
@@ -84,10 +82,10 @@ function whatNext(game: Game, activation: Activation, manoeuvres: Manoeuvre[]): 
       if (action.type === 'activate' || action.type === 'end-turn') {
         return refusal('TURN-3', `${player.id} is still acting. Send end-activation first.`);
       }
-      const manoeuvre = pick(game, activation, manoeuvres, action);
+      const manoeuvre = pick(action);
       return manoeuvre ? manoeuvre.refuse(game, activation, action) : notAnAnswer(question, action);
     },
-    resolve: (action) => pick(game, activation, manoeuvres, action)?.resolve?.(game, activation, action) ?? action,
+    resolve: (action) => pick(action)?.resolve?.(game, activation, action) ?? action,
   };
   return question;
 }

@@ -12,6 +12,8 @@ export interface Run {
   readonly player: Player;
   /** The rule of a move that is not his action. It costs nothing, has no team re-roll, and a fall is no turnover. */
   readonly free?: string;
+  /** An opponent who has his hands full, and so uses no skill against this move. */
+  readonly busy?: Player;
   squaresMoved: number;
   /** The rule that keeps him from moving any further. */
   halted?: string;

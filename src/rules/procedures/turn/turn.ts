@@ -6,6 +6,7 @@ import { activeSide, findPlayer, isStanding, playerOf, turnIsOver } from '../../
 import type { Player } from '../../state/state.js';
 import { ACTIVATION_KINDS, type ActivationKind, other, type Side, type Step } from '../../state/words.js';
 import { expire } from '../effects.js';
+import { cast, offerSpellAfterTurn, refuseCast, spellOffers } from '../spells/wizard.js';
 import { halfIsOver, hasTurnsLeft } from '../touchdown.js';
 import { activate } from './activation.js';
 import { adjacentOpponents } from './manoeuvre.js';
@@ -34,18 +35,21 @@ export function startTurn(game: Game, side: Side, bonus: boolean): Step {
   return 'turn';
 }
 
-/** One activation, or the coach's end to the turn. */
+/** One activation, a spell, or the coach's end to the turn. */
 export function* playTurn(game: Game): Rule<Step> {
   const action = yield* insist(game, whoActs(game));
-  if (action.type !== 'activate') return 'turn-end';
-  yield* activate(game, playerOf(game.state, action.player), action.as);
+  if (action.type === 'activate') yield* activate(game, playerOf(game.state, action.player), action.as);
+  else if (action.type === 'cast') yield* cast(game, activeSide(game.state), action);
+  else return 'turn-end';
   return turnIsOver(game.state) ? 'turn-end' : 'turn';
 }
 
-export function endTurn(game: Game): Step {
+export function* endTurn(game: Game): Rule<Step> {
   const { bonusTurn } = game.state;
-  game.emit({ type: 'turn-ended', side: activeSide(game.state) });
+  const side = activeSide(game.state);
+  game.emit({ type: 'turn-ended', side });
   expire(game, 'end-of-turn');
+  yield* offerSpellAfterTurn(game, side);
   if (bonusTurn) return 'kick-landing';
   return game.state.scored || halfIsOver(game) ? 'drive-end' : 'turn-start';
 }
@@ -59,6 +63,8 @@ function whoActs(game: Game): Question {
       if (!refuseKind(game, player, as)) offers.push({ action: { type: 'activate', player: player.id, as } });
     }
   }
+  const begun = game.state[side].declared.length > 0;
+  if (!begun) offers.push(...spellOffers(game, side));
   offers.push({ action: END_TURN });
 
   const question: Question = {
@@ -70,6 +76,12 @@ function whoActs(game: Game): Question {
     default: END_TURN,
     refuse(action) {
       if (action.type === 'end-turn') return null;
+      if (action.type === 'cast') {
+        const late = begun
+          ? refusal('WIZ-2', 'A spell is cast before the first action of the turn, or just after the turn ends.')
+          : null;
+        return refuseCast(game, side, action) ?? late;
+      }
       if (action.type !== 'activate') return notAnAnswer(question, action);
       const player = findPlayer(game.state, action.player);
       if (player?.side !== side) return refusal('TURN-3', `${side} has no player ${action.player}.`);

@@ -1,0 +1,23 @@
+import { startEffect } from '../procedures/effects.js';
+import { isManSized } from '../procedures/harm/casualties.js';
+import { useSkill } from '../referee/ask.js';
+import { type Skill, skill } from './skill.js';
+
+export const nurglesRot: Skill = skill({
+  id: 'nurgles-rot',
+  category: 'racial',
+  summary:
+    'An opponent whom he kills is marked as rotting, if he has ST 4 or less and is not Stunty. It changes nothing in the match: see CAM-13.',
+  name: "Nurgle's Rot",
+  afterKill(game, holder, victim) {
+    if (!isManSized(victim)) return;
+    useSkill(game, holder, nurglesRot);
+    startEffect(game, {
+      condition: 'rotting',
+      side: victim.side,
+      player: victim.id,
+      until: 'end-of-match',
+      rule: 'CAM-13',
+    });
+  },
+});

@@ -1,0 +1,19 @@
+import { passes } from '../procedures/rolls/test.js';
+import { rollFor, type Skill, skill } from './skill.js';
+
+export const pro: Skill = skill({
+  id: 'pro',
+  category: 'general',
+  summary:
+    'Once a turn he may try to re-roll a roll of his own, other than armour or injury. It takes 4+; on less, the roll stands.',
+  uncertain: true,
+  asked: 'declined-by-default',
+  whileDown: true,
+  rerolls: {
+    rolls: 'any',
+    oncePerTurn: true,
+    offeredAs: 'pro',
+    earn: (game, { player, noTeamReroll }) =>
+      passes(game, { ...rollFor(pro), player, target: 4, modifiers: [], noTeamReroll }),
+  },
+});

@@ -1,0 +1,13 @@
+import { rollAtLeast } from '../referee/dice.js';
+import { rollFor, type Skill, skill } from './skill.js';
+
+export const regeneration: Skill = skill({
+  id: 'regeneration',
+  category: 'racial',
+  summary: 'If he is a casualty when the drive ends, even dead, he rolls once: on 4+ he goes to the reserves, healed.',
+  whileDown: true,
+  *mendsCasualty(game, { side, id: player }) {
+    if (!(yield* rollAtLeast(game, { ...rollFor(regeneration), side, player, needed: 4 }))) return;
+    game.emit({ type: 'healed', player, status: 'reserve', rule: regeneration.rule });
+  },
+});
