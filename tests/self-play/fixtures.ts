@@ -1,16 +1,66 @@
-import { sevens } from '../../src/rules/rulesets/sevens.js';
+import { RULESETS } from '../../src/rules/rulesets/rulesets.js';
+import { refuseAdvance, withSkills } from '../../src/rules/teams/advances.js';
 import { lineupOf } from '../../src/rules/teams/check.js';
+import { RACES } from '../../src/rules/teams/races.js';
 import { pick } from './chance.js';
 
-function team(chance) {
-  const preset = pick(chance, Object.values(sevens.presets));
-  // A thin squad is soon down to fewer than three, or to nobody.
-  const players = chance(8) === 1 ? preset.players.slice(-3) : preset.players;
-  const staff = { fanFactor: chance(4), apothecary: chance(2) === 1, cheerleaders: chance(2) - 1 };
-  return lineupOf(sevens, { ...preset, ...staff, veteran: true, players });
+/** Every pair of races in every ruleset. Any run of this many seeds plays each once. */
+export const PAIRINGS = RACES.flatMap((one, index) =>
+  RACES.slice(index).flatMap((another) => RULESETS.map((ruleset) => ({ ruleset, races: [one, another] }))),
+);
+
+/** These come into play so seldom that a short run would miss them, so half of all advances are drawn from here. */
+const SELDOM_USED = [
+  'safe-throw',
+  'strong-arm',
+  'diving-catch',
+  'dump-off',
+  'very-long-legs',
+  'extra-arms',
+  'break-tackle',
+];
+
+function advancesFor(ruleset, position, chance) {
+  const wishes = ['ma', 'st', 'ag', ...ruleset.skills.all.map(({ id }) => id)];
+  const advances = [];
+  for (let rolls = chance(5) - 1; rolls > 0; rolls--) {
+    const wish = pick(chance, pick(chance, [wishes, SELDOM_USED]));
+    if (!refuseAdvance(ruleset, position, advances, wish)) advances.push(wish);
+  }
+  return advances;
 }
 
-export function fixtureFor(_seed, chance) {
-  const options = { overtime: chance(3) === 1, turnsPerHalf: pick(chance, [8, 8, 6]), wideZoneLimit: chance(3) - 1 };
-  return { ruleset: sevens, options, home: team(chance), away: team(chance) };
+function team(ruleset, race, chance) {
+  const preset = ruleset.presets[race.id];
+  // A thin squad is soon down to fewer than three, or to nobody.
+  const squad = chance(12) === 1 ? preset.players.slice(-3) : preset.players;
+  const players = squad.map((player) => {
+    // Now and then another position, so that those which no preset fields get a game too.
+    const position =
+      chance(8) === 1 ? pick(chance, race.positions) : race.positions.find(({ id }) => id === player.position);
+    return { ...player, position: position.id, advances: advancesFor(ruleset, position, chance) };
+  });
+  const staff = { fanFactor: chance(4), apothecary: race.apothecary && chance(2) === 1, cheerleaders: chance(2) - 1 };
+  return lineupOf(ruleset, { ...preset, ...staff, veteran: true, players }, chance(3) === 1);
+}
+
+/**
+ * Now and then a whole squad gets one more skill, legal or not, which tries skills together that seldom meet. Nurgle's
+ * Rot needs a kill, so a Nurgle squad gets that one.
+ */
+function gifted(ruleset, lineup, chance) {
+  const gift =
+    lineup.race === 'nurgles-rotters' ? 'nurgles-rot' : chance(6) === 1 && pick(chance, ruleset.skills.all).id;
+  return gift
+    ? { ...lineup, players: lineup.players.map((player) => ({ ...player, ...withSkills(ruleset, player, [gift]) })) }
+    : lineup;
+}
+
+export function fixtureFor(seed, chance) {
+  const { ruleset, races } = PAIRINGS[seed % PAIRINGS.length];
+  const [home, away] = (chance(2) === 1 ? races : races.toReversed()).map((race) =>
+    gifted(ruleset, team(ruleset, race, chance), chance),
+  );
+  const options = { overtime: chance(4) === 1, turnsPerHalf: pick(chance, [8, 8, 6]), wideZoneLimit: chance(3) - 1 };
+  return { ruleset, options, home, away };
 }

@@ -1,35 +1,67 @@
 import assert from 'node:assert/strict';
-import { onPitch } from '../../src/rules/pitch/pitch.js';
+import { inScoringZone, onPitch } from '../../src/rules/pitch/pitch.js';
+import { same } from '../../src/rules/pitch/square.js';
 import { optionId } from '../../src/rules/referee/options.js';
-import { carrierOf, everyone, playerAt } from '../../src/rules/state/board.js';
+import { carrierOf, everyone, fielded, playerAt } from '../../src/rules/state/board.js';
 import { pick } from './chance.js';
 
+const SHORT_LIVED = ['end-of-action', 'end-of-turn', 'going-down', 'end-of-drive'];
 const ON_PITCH = ['standing', 'prone', 'stunned'];
 
+/** Builds its message only on failure: these checks run millions of times. */
+function check(holds, fault, subject = '') {
+  if (!holds) assert.fail(`${fault} ${JSON.stringify(subject)}`);
+}
+
+export function sameJson(a, b) {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  if (Array.isArray(a)) return a.length === b.length && a.every((item, index) => sameJson(item, b[index]));
+  for (const key in a) if (!sameJson(a[key], b[key])) return false;
+  return Object.keys(a).length === Object.keys(b).length;
+}
+
 export function checkBoard({ state, rules, question }) {
+  const settled = question?.kind === 'turn' || question?.kind === 'activation';
   const squares = new Set();
-  for (const { id, at, status } of everyone(state)) {
-    assert.equal(at !== null, ON_PITCH.includes(status), `${id} is ${status} at ${JSON.stringify(at)}`);
+  for (const player of everyone(state)) {
+    const { at, status } = player;
+    check((at !== null) === ON_PITCH.includes(status), 'a status does not fit its square:', player);
+    check(!settled || status !== 'airborne', 'a player was left in the air:', player);
     if (!at) continue;
-    assert.ok(onPitch(rules.pitch, at), `${id} is off the pitch`);
-    assert.ok(!squares.has(at.x * 100 + at.y), `${id} shares his square`);
+    check(onPitch(rules.pitch, at), 'a player is off the pitch:', player);
+    check(!squares.has(at.x * 100 + at.y), 'a player shares his square:', player);
     squares.add(at.x * 100 + at.y);
   }
   for (const side of ['home', 'away']) {
-    assert.ok(state[side].turn <= state.options.turnsPerHalf, 'a marker is past the last turn');
-    assert.ok(state[side].rerolls >= 0, 'a side owes a re-roll');
+    check(state[side].turn <= state.options.turnsPerHalf, 'a marker is past the last turn');
+    check(state[side].rerolls >= 0, 'a side owes a re-roll');
+    check(fielded(state, side).length <= rules.playersFielded, 'a side has too many on the pitch');
   }
+  if (question?.kind === 'setup' && state.phase === 'setup') {
+    check(
+      state.effects.every(({ until }) => !SHORT_LIVED.includes(until)),
+      'an effect outlived its drive:',
+      state.effects,
+    );
+  }
+  checkBall(state, rules.pitch, settled);
+}
 
+function checkBall(state, pitch, settled) {
   const { at, landing, bouncing } = state.ball;
   const carrier = carrierOf(state);
-  if (carrier) assert.deepEqual([carrier.status, carrier.at], ['standing', at], 'the carrier and the ball are apart');
-  if (at) assert.ok(onPitch(rules.pitch, at), 'the ball is off the pitch');
-  if (state.phase === 'turn') assert.ok((at === null) !== (landing === null), 'there is not exactly one ball');
-  if (question?.kind === 'turn' || question?.kind === 'activation') {
-    assert.ok(!bouncing, 'the ball was left bouncing');
-    assert.ok(carrier || !at || !playerAt(state, at), 'a loose ball lies under a player');
-    assert.ok(!state.turnover && !state.scored, 'the turn goes on after its end');
+  if (carrier && carrier.status !== 'airborne') {
+    check(carrier.status === 'standing' && same(carrier.at, at), 'the carrier and the ball are apart:', carrier);
   }
+  check(!at || onPitch(pitch, at), 'the ball is off the pitch');
+  check(state.phase !== 'turn' || (at === null) !== (landing === null), 'there is not exactly one ball');
+  if (!settled) return;
+  check(!bouncing, 'the ball was left bouncing');
+  check(carrier || !at || !playerAt(state, at), 'a loose ball lies under a player');
+  check(!state.turnover && !state.scored, 'the turn goes on after its end');
+  const scoring = carrier && inScoringZone(pitch, carrier.side, at) && !carrier.conditions.includes('hungry');
+  check(!scoring, 'a touchdown was missed:', carrier);
 }
 
 export function checkOptions(referee, chance) {
@@ -49,6 +81,6 @@ export function checkOptions(referee, chance) {
       all.some(({ x, y }) => x === action.to.x && y === action.to.y),
       "an option's own square is not listed",
     );
-    for (const to of [all.at(-1), pick(chance, all)]) accepts(referee.resolve({ ...action, to }));
+    accepts({ ...action, to: pick(chance, all) });
   }
 }

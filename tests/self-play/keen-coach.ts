@@ -5,15 +5,18 @@ import { carrierOf, isDown, opponentsOf, playerOf } from '../../src/rules/state/
 import { pick } from './chance.js';
 
 export function keenAnswer({ state, question, rules }, chance) {
-  const plan = { turn: planTurn, activation: planActivation }[question.kind];
+  const plan = { turn: planTurn, activation: planActivation, intercept: (_state, offers) => offers[0].action }[
+    question.kind
+  ];
   return (chance(10) > 1 && plan?.(state, question.offers, chance, rules)) || randomAnswer(question, chance);
 }
 
 function planTurn(state, offers, chance) {
-  const actions = offers.map(({ action }) => action).filter(({ type }) => type !== 'end-turn');
+  const actions = offers.map(({ action }) => action).filter(({ type }) => type === 'activate');
   const carriers = actions.filter(({ player }) => player === state.ball.carrier);
   const blocks = actions.filter(({ as }) => as === 'block');
-  const wanted = [carriers, blocks, actions].filter((list) => list.length > 0);
+  const passes = carriers.filter(({ as }) => as === 'pass');
+  const wanted = [carriers, carriers, passes, blocks, actions].filter((list) => list.length > 0);
   return wanted.length > 0 && pick(chance, pick(chance, wanted));
 }
 
@@ -21,7 +24,9 @@ function planActivation(state, offers, chance, rules) {
   const player = playerOf(state, state.activation.player);
   const move = offers.find(({ action }) => action.type === 'move');
   const deeds = offers.filter(({ action }) => action.type !== 'move' && action.type !== 'end-activation');
-  if (deeds.length > 0 && (!move || chance(3) > 1)) return randomAnswer({ offers: deeds }, chance);
+  // A leap is always there to be tried, and mostly ends the turn.
+  const worthwhile = chance(6) === 1 ? deeds : deeds.filter(({ action }) => action.type !== 'leap');
+  if (worthwhile.length > 0 && (!move || chance(3) > 1)) return randomAnswer({ offers: worthwhile }, chance);
 
   const steps = player.ma - state.activation.movementUsed + (chance(4) === 1 ? 2 : 0);
   const goal = goalOf(state, player, rules.pitch);

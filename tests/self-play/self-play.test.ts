@@ -1,33 +1,35 @@
 import { beforeAll, expect, test } from 'vitest';
-import { KickOffResult } from '../../src/rules/state/words.js';
-import { tally } from './tally.js';
+import { PAIRINGS } from './fixtures.js';
+import { frequencies, MOST_DEVIATIONS } from './frequencies.js';
+import { MUST_FIRE, tally } from './tally.js';
 
-const MATCHES = 150;
-let counts: Map<string, number>;
+const MATCHES = PAIRINGS.length;
+let counts: Record<string, number>;
 
 // It throws, naming the seed, if a match breaks an invariant or does not end.
 beforeAll(() => {
-  counts = tally(1, MATCHES);
-});
+  counts = tally(0, MATCHES);
+}, 400_000);
 
-test('every seeded match ends', () => {
-  expect(counts.get('match-ended')).toBe(MATCHES);
+test('each pair of the 21 races plays a match to its end, in both rulesets', () => {
+  expect(counts['event match-ended']).toBe(2 * ((21 * 22) / 2));
 });
-
-test.each(['touchdown TD-1', 'pass-thrown', 'fouled', 'sent-off', 'pushed-into-crowd', 'injured'])(
-  '%s is common',
-  (what) => {
-    expect(counts.get(what)).toBeGreaterThan(MATCHES / 5);
-  },
-);
 
 test.each([
-  'touchdown TD-3',
-  'intercepted',
-  'apothecary-used',
-  'team-reroll-used',
-  'rolled roll-off',
-  ...KickOffResult.enum.map((result) => `kick-off-rolled ${result}`),
-])('%s happens', (what) => {
-  expect(counts.get(what)).toBeGreaterThan(0);
+  'touchdown TD-1',
+  'event pass-thrown',
+  'event fouled',
+  'event sent-off',
+  'event pushed-into-crowd',
+  'event injured',
+])('%s is common', (what) => {
+  expect(counts[what]).toBeGreaterThan(MATCHES / 5);
+});
+
+test('every skill, spell and kick-off result fires', () => {
+  expect(MUST_FIRE.filter((key) => !counts[key])).toEqual([]);
+});
+
+test('injuries, block faces and dodges come as often as arithmetic says', () => {
+  expect(frequencies(counts).filter(({ deviations }) => !(deviations < MOST_DEVIATIONS))).toEqual([]);
 });
