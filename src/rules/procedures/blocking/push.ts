@@ -37,11 +37,12 @@ export function* pushBack(game: Game, player: Player, direction: Square, shove: 
 }
 
 function* pickSquare(game: Game, player: Player, direction: Square, shove: Shove): Rule<Square | null> {
-  let steered: Square[] | null = null;
-  for (const skill of skillsWith(game, player, 'steersPush')) steered ??= yield* skill.steersPush(game, player);
-  const { squares, rule } = steered
-    ? { squares: steered, rule: 'BLOCK-11' }
-    : ordinarySquares(game, player, direction, shove);
+  let steered: { squares: Square[]; rule: string } | null = null;
+  for (const skill of skillsWith(game, player, 'steersPush')) {
+    const squares: Square[] | null = steered ? null : yield* skill.steersPush(game, player);
+    if (squares) steered = { squares, rule: skill.rule };
+  }
+  const { squares, rule } = steered ?? ordinarySquares(game, player, direction, shove);
 
   const choices = squares.map((to) => ({ type: 'push', to }) as const);
   const straightBack = toward(squareOf(player), direction);
