@@ -64,7 +64,9 @@ function* stillTargets(game: Game, block: Block): Rule<Player[]> {
 
 /** Attacker Down and Both Down: nobody moves. */
 function collide(game: Game, { attacker, defenders }: Block, face: BlockFace): Outcome['falls'] {
-  const attackerFalls: [Player, Blow] = [attacker, { cause: 'block', by: defenders[0] }];
+  // Of two targets, the one with a skill for it fells him, so the order in which he names them cannot spare him.
+  const hitter = defenders.find((it) => skillsWith(game, it, 'hits').some(({ hits }) => hits.causes.includes('block')));
+  const attackerFalls: [Player, Blow] = [attacker, { cause: 'block', by: hitter ?? defenders[0] }];
   if (face === 'attacker-down') return [attackerFalls];
   const all = defenders.map((it): [Player, Blow] => [
     it,
