@@ -10,15 +10,16 @@ export const pilingOn: Skill = skill({
   summary:
     'When his block fells a player, he may go prone to make the armour roll again. He must have followed up any push.',
   asked: 'declined-by-default',
-  repeatsArmourRoll: (game, holder) => pileOn(game, holder, pilingOn),
+  repeatsArmourRoll: (game, holder, broken) => pileOn(game, holder, pilingOn, broken),
 });
 
-export function* pileOn(game: Game, holder: Player, asSkill: Skill): Rule<boolean> {
+export function* pileOn(game: Game, holder: Player, asSkill: Skill, broken = false): Rule<boolean> {
   const used = yield* offerSkill(
     game,
     holder,
     asSkill,
     `Use Piling On? ${holder.id} goes prone, and the armour roll is made again.`,
+    broken,
   );
   if (used) placeProne(game, holder);
   return used;
