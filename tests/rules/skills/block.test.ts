@@ -46,3 +46,11 @@ test.each([
     ),
   ).toEqual(expected);
 });
+
+test('SK-BLOCK, SK-TACKLE: Tackle does not cancel it', () => {
+  const after = duel('block tackle', 'block')
+    .rolling({ block: [2] })
+    .exactly(hit);
+
+  expect(both(after)).toEqual(['standing 8,5', 'standing 9,5']);
+});

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { activate, handOff, intercept, run, throwTo } from '../../support/actions.js';
+import { activate, handOff, intercept, kick, run, throwTo } from '../../support/actions.js';
 import { given } from '../../support/given.js';
+import { AWAY_LINE, atKickOff, CALM, DRIFT } from '../../support/kick-offs.js';
+import { waitingFor } from '../../support/readings.js';
 
 const scene = given({ home: ['1 8,5', '2 9,5 catch'], away: [], ball: '8,5' });
 
@@ -34,4 +36,28 @@ test('SK-CATCH: it is no help with a pick-up', () => {
     .exactly(run('9,5'));
 
   expect(after.carrier).toBeNull();
+});
+
+test('SK-CATCH, KICK-6: he re-rolls a failed catch of the kick', () => {
+  const after = atKickOff({ away: [...AWAY_LINE, '4 17,5 catch'] })
+    .rolling({ ...CALM, ...DRIFT, catch: [3, 4] })
+    .exactly(kick('16,5'));
+
+  expect(after.carrier).toBe('away-4');
+});
+
+test("SK-CATCH, RR-7: it serves in the opponent's turn", () => {
+  const after = given({ home: ['1 4,5'], away: ['1 7,5 catch'], ball: '4,5' })
+    .rolling({ pass: [6], bounce: [5], catch: [3, 4] })
+    .exactly(throwTo('6,5'));
+
+  expect(after.carrier).toBe('away-1');
+});
+
+test('SK-CATCH, RR-1: no team re-roll follows it', () => {
+  const after = given({ home: { rerolls: 1, players: ['1 8,5', '2 9,5 catch'] }, away: [], ball: '8,5' })
+    .rolling({ catch: [1, 1], bounce: [5] })
+    .exactly(activate('home-1', 'hand-off'), handOff('home-2'));
+
+  expect(waitingFor(after)).toBe('away turn');
 });

@@ -1,5 +1,16 @@
 import { expect, test } from 'vitest';
-import { activate, block, decline, endTurn, hit, move, reroll, run, useSkill } from '../../support/actions.js';
+import {
+  activate,
+  block,
+  decline,
+  endTurn,
+  hit,
+  move,
+  reroll,
+  run,
+  standingAnswer,
+  useSkill,
+} from '../../support/actions.js';
 import { given } from '../../support/given.js';
 import { HOLDS } from '../../support/rolls.js';
 
@@ -65,4 +76,37 @@ test('SK-DODGE: it serves against every block, and still leaves him his re-roll'
     .when(hit, activate('home-2', 'block'), block('away-1'), endTurn, activate('away-1', 'move'), move('10,4'));
 
   expect(after.where('away-1')).toBe('standing 10,4');
+});
+
+test('SK-DODGE: an absent coach uses it against Defender Stumbles', () => {
+  expect(
+    target
+      .rolling({ block: [5] })
+      .when(hit)
+      .where('away-1'),
+  ).toBe('standing 10,5');
+});
+
+test('SK-DODGE, SKILL-2: a coach who always uses it is not asked', () => {
+  const after = target.rolling({ block: [5] }).when(endTurn, standingAnswer('dodge', 'always'), endTurn, hit);
+
+  expect(after.asked).not.toContain('away skill');
+  expect(after.where('away-1')).toBe('standing 10,5');
+});
+
+test('SK-DODGE, SK-TACKLE: Tackle cancels the re-roll', () => {
+  const after = given({ home: ['1 8,5 dodge'], away: ['1 9,5 tackle'] })
+    .rolling({ dodge: [2], armour: HOLDS })
+    .exactly(run('7,5'));
+
+  expect(after.where('home-1')).toBe('prone 7,5');
+});
+
+test('SK-DODGE, SK-TACKLE: Tackle cancels it against Defender Stumbles, and his coach is not asked', () => {
+  const after = given({ home: ['1 8,5 tackle'], away: ['1 9,5 dodge'] })
+    .rolling({ block: [5], armour: HOLDS })
+    .when(hit);
+
+  expect(after.where('away-1')).toBe('prone 10,5');
+  expect(after.asked).not.toContain('away skill');
 });
