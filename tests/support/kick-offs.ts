@@ -1,4 +1,5 @@
 /** Ways to reach a set-up or a kick-off, as a position always starts in a turn. Both read like `given`. */
+import { rulesetOf } from '../../src/rules/rulesets/rulesets.js';
 import { run, setup } from './actions.js';
 import { given } from './given.js';
 
@@ -31,9 +32,11 @@ function startingWith(scene, opening) {
 export function afterTouchdown({ home = {}, away = {}, ...rest } = {}) {
   const scorers = teamOf(home, ['1', '2', '3']);
   const [scorer, ...mates] = scorers.players;
-  const players = [`${scorer} 18,5`, ...mates];
-  const scene = given({ ...rest, ball: '18,5', home: { ...scorers, players }, away: teamOf(away, ['1', '2', '3']) });
-  return startingWith(scene, run('19,5'));
+  const { length } = rulesetOf(rest.ruleset).pitch;
+  const ball = `${length - 2},5`;
+  const players = [`${scorer} ${ball}`, ...mates];
+  const scene = given({ ...rest, ball, home: { ...scorers, players }, away: teamOf(away, ['1', '2', '3']) });
+  return startingWith(scene, run(`${length - 1},5`));
 }
 
 /** Home has scored, both teams have set up on the squares given, and home is about to kick. */
