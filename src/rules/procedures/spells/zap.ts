@@ -2,7 +2,7 @@ import { rollTotal } from '../../referee/dice.js';
 import { fielded, findPlayer, playerAt, playerOf, squareOf } from '../../state/board.js';
 import { other } from '../../state/words.js';
 import { scatter, settleBall } from '../ball/loose-ball.js';
-import { startEffect } from '../effects.js';
+import { endEffects, startEffect } from '../effects.js';
 import { dropBall } from '../harm/knock-down.js';
 import { turnover } from '../turnover.js';
 import type { SpellRules } from './spell.js';
@@ -30,6 +30,8 @@ export const zap: SpellRules = {
     // WIZ-8, WIZ-9
     const { side, id: player } = victim;
     if (dropBall(game, victim)) turnover(game, side, 'WIZ-9');
+    // A toad has MA 3, so his roots go with the skill that grew them.
+    endEffects(game, (effect) => effect.player === player && effect.condition === 'rooted');
     startEffect(game, { condition: 'toad', side, player, until: 'end-of-drive', rule: 'WIZ-8', profile: TOAD });
     yield* settleBall(game);
   },
