@@ -8,7 +8,7 @@ import { everyone, isCasualty } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import { other } from '../../state/words.js';
 import { findPosition, findRace } from '../../teams/races.js';
-import { startEffect } from '../effects.js';
+import { endEffects, startEffect } from '../effects.js';
 
 export function mayYetMend(game: Game, player: Player): boolean {
   return (
@@ -28,6 +28,8 @@ export function* mendCasualties(game: Game): Rule<Player[]> {
     // A toad has lost his skills, and with them his chance.
     for (const skill of skillsWith(game, player, 'mendsCasualty')) yield* skill.mendsCasualty(game, player);
     if (isCasualty(player)) putPastHealing(game, player, 'END-1');
+    // CAM-13 claims only those who stay dead.
+    else endEffects(game, (effect) => effect.player === player.id && effect.condition === 'rotting');
   }
   return hopefuls.filter(isCasualty);
 }

@@ -32,7 +32,9 @@ export function* injure(game: Game, victim: Player, blow: Blow, spent?: SkillWit
 
   // He struck the blow while he stood, though he may be down himself by now.
   const { by } = blow;
-  if (by) for (const skill of game.rules.skills.having(by.skills, 'afterKill')) skill.afterKill(game, by, victim);
+  if (by && by.side !== victim.side) {
+    for (const skill of game.rules.skills.having(by.skills, 'afterKill')) skill.afterKill(game, by, victim);
+  }
   if (!mayYetMend(game, victim)) yield* offerToRaise(game, victim);
 }
 
