@@ -33,3 +33,9 @@ test('SK-PASS, RR-1: the second roll stands, even a fumble', () => {
 test("SK-PASS: it is not offered for an accurate pass, or for the receiver's catch", () => {
   expect(offered(scene.rolling({ pass: [4], catch: [1] }).exactly(thrown))).toEqual([reroll('team'), decline]);
 });
+
+test('SK-PASS: by default he uses it, and keeps the team re-roll', () => {
+  const after = scene.rolling({ pass: [3, 4], catch: [3] }).when(thrown);
+
+  expect(after).toMatchObject({ carrier: 'home-2', state: { home: { rerolls: 1 } } });
+});
