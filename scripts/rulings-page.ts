@@ -2,7 +2,7 @@
 import { rulebookOf } from '../src/rules/rulebook/rulebook.js';
 import { RULESETS } from '../src/rules/rulesets/rulesets.js';
 
-const MARK = '<!-- The rest is made from the catalogue by `npm run schemas`. -->';
+const MARK = '<!-- The rest is made from the catalogue by `npm run generate`. -->';
 
 function table(flag) {
   const rows = RULESETS.flatMap(rulebookOf)

@@ -8,7 +8,7 @@ const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf
 const missingFrom = (page, words) => words.filter((word) => !read(page).includes(`\`${word}\``));
 
 test('docs/rulings.md lists what the catalogue marks as a ruling or as uncertain', () => {
-  expect(read('docs/rulings.md'), 'run `npm run schemas`').toBe(withCatalogue(read('docs/rulings.md')));
+  expect(read('docs/rulings.md'), 'run `npm run generate`').toBe(withCatalogue(read('docs/rulings.md')));
 });
 
 test('docs/errors.md explains every error code', () => {

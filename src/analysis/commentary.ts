@@ -1,6 +1,8 @@
 /** Each event in a sentence. It is made when an event is read, so better wording reaches old matches too. */
+
 import { BAND_NAMES } from '../rules/pitch/range.js';
 import { show } from '../rules/pitch/square.js';
+import type { Aim } from '../rules/plays/card.js';
 import { facesOf } from '../rules/procedures/blocking/block-dice.js';
 import { FACE_NAMES, titleCase } from '../rules/referee/options.js';
 import type { Effect } from '../rules/state/effect.js';
@@ -51,7 +53,13 @@ function tellRoll(roll: EventOf<'rolled'>): string {
 }
 
 const strength = ({ total, modifiers }: Strength): string => `${total}${reasons(modifiers)}`;
-const subject = ({ player, side, condition }: Effect): string => `${player ?? side}: ${words(condition)}`;
+const aimOf = ({ player, target }: Aim): string => (player ? ` with ${player}` : '') + (target ? ` on ${target}` : '');
+
+function subject({ player, side, condition, boost = {}, grant }: Effect): string {
+  const gains = Object.entries(boost).map(([what, by]) => `${by > 0 ? '+' : ''}${by} ${what.toUpperCase()}`);
+  const details = grant ? [titleCase(grant)] : gains;
+  return `${player ?? side}: ${words(condition)}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
+}
 
 const SENTENCES: { [T in Event['type']]: (event: EventOf<T>) => string } = {
   'match-created': ({ home, away }) => `${home.name} (home) play ${away.name} (away).`,
@@ -67,6 +75,7 @@ const SENTENCES: { [T in Event['type']]: (event: EventOf<T>) => string } = {
   'drive-ended': () => 'The drive ends, and the pitch is cleared.',
   'turn-started': ({ side, turn, bonus }) => `${titleCase(side)} starts ${bonus ? 'a bonus turn' : `turn ${turn}`}.`,
   'turn-ended': ({ side }) => `${titleCase(side)}'s turn ends.`,
+  'turn-missed': ({ side, turn }) => `${titleCase(side)} misses turn ${turn}.`,
   turnover: ({ side }) => `Turnover for ${side}.`,
   'marker-moved': ({ side, turn }) => `${titleCase(side)}'s turn marker moves to ${turn}.`,
   touchdown: ({ side, player }) =>
@@ -92,6 +101,14 @@ const SENTENCES: { [T in Event['type']]: (event: EventOf<T>) => string } = {
   'standing-answer-used': ({ side, topic, reply }) =>
     `${titleCase(side)} is not asked about ${words(topic)}: the standing answer is ${reply}.`,
   'effect-started': ({ effect }) => `${subject(effect)}, until ${words(effect.until)}.`,
+  'effect-shortened': ({ effect }) => `${subject(effect)} ends with this turn.`,
+  'plays-picked': ({ side, plays }) =>
+    `${titleCase(side)} picks ${plays ? plays.map(titleCase).join(', ') : 'in secret'}.`,
+  'measure-drawn': ({ side, measure }) =>
+    `${titleCase(side)} draws ${measure ? titleCase(measure) : 'a Desperate Measure, in secret'}.`,
+  'play-declared': (event) => `${titleCase(event.side)} declares ${titleCase(event.play)}${aimOf(event)}.`,
+  'measure-declared': (event) => `${titleCase(event.side)} declares ${titleCase(event.measure)}${aimOf(event)}.`,
+  'spell-gained': ({ side }) => `${titleCase(side)} gains a spell.`,
   'effect-ended': ({ effect }) => `${subject(effect)} no longer holds.`,
 
   activated: ({ player, as }) => `${player} takes a ${titleCase(as)} action.`,
@@ -114,9 +131,12 @@ const SENTENCES: { [T in Event['type']]: (event: EventOf<T>) => string } = {
   landed: ({ player, to }) => `${player} comes down in ${show(to)}.`,
   injured: ({ player, injury, status }) =>
     `${player} is ${words(injury)}${status === 'reserve' ? ', and goes to the reserves' : ''}.`,
-  healed: ({ player, at }) => `${player} recovers, and ${at ? `lies prone in ${show(at)}` : 'goes to the reserves'}.`,
+  healed: ({ player, at, status }) =>
+    `${player} recovers${at ? `, and lies prone in ${show(at)}` : status === 'reserve' ? ', and goes to the reserves' : ''}.`,
   benched: ({ player, status }) =>
     `${player} ${status === 'reserve' ? 'goes to the reserves' : `is ${words(status)}`}.`,
+  entered: ({ player, to }) => `${player} comes on in ${show(to)}.`,
+  swapped: ({ player, target }) => `${player} and ${target} swap squares.`,
   fouled: ({ player, target }) => `${player} fouls ${target}.`,
   'sent-off': ({ player }) => `${player} is sent off.`,
 

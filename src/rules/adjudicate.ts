@@ -50,7 +50,7 @@ class BadDice extends Error {
   }
 }
 
-const ENDS_ACTIVATION: readonly Action['type'][] = ['activate', 'end-turn'];
+const ENDS_ACTIVATION: readonly Action['type'][] = ['activate', 'end-turn', 'special-play', 'desperate-measure'];
 const RESTING_POINTS: readonly DecisionKind[] = ['turn', 'activation', 'setup'];
 
 /** Plays a script from a state, which it changes. */
@@ -59,7 +59,7 @@ export function adjudicate(ruleset: Ruleset, state: State, script: Script): Ruli
   for (const { for: purpose, values } of script.dice ?? [])
     queues.set(purpose, [...(queues.get(purpose) ?? []), ...values]);
   const dice = diceFrom(queues);
-  const referee = new Referee(state, ruleset);
+  const referee = new Referee(state, ruleset, false);
   const events = referee.start(dice);
 
   const play = ({ side }: Question, action: Action): void => {

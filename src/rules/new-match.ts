@@ -5,6 +5,7 @@ import type { Event, EventOf } from './state/events.js';
 import type { Lineup } from './state/lineup.js';
 import { newState } from './state/new-state.js';
 import type { ChosenOptions } from './state/options.js';
+import { withDefaults } from './state/options.js';
 
 export interface Fixture {
   readonly ruleset: Ruleset;
@@ -19,7 +20,7 @@ const NO_DICE: Dice = () => {
 
 /** A match's first event holds every option's value and every profile, so no later change of defaults touches it. */
 export function creation({ ruleset, options, home, away }: Fixture): EventOf<'match-created'> {
-  return { type: 'match-created', ruleset: ruleset.id, options: { ...ruleset.defaults, ...options }, home, away };
+  return { type: 'match-created', ruleset: ruleset.id, options: withDefaults(ruleset.defaults, options), home, away };
 }
 
 /** A new match, waiting for home to be ready, and the events of its first entry. */

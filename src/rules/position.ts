@@ -9,11 +9,12 @@ import { refusal } from './referee/ask.js';
 import type { Refusal } from './referee/game.js';
 import type { Ruleset } from './rulesets/ruleset.js';
 import { isStanding, playerAt, playerOf } from './state/board.js';
+import { evolve } from './state/evolve.js';
 import type { Lineup, PlayerProfile } from './state/lineup.js';
 import { newState } from './state/new-state.js';
 import type { ChosenOptions } from './state/options.js';
 import type { State } from './state/state.js';
-import { other, SIDES, Side, SkillId, Status, Weather } from './state/words.js';
+import { MeasureId, other, PlayId, SIDES, Side, SkillId, Status, Weather } from './state/words.js';
 import { withSkills } from './teams/advances.js';
 import { findPosition, findRace, type Race } from './teams/races.js';
 
@@ -43,6 +44,10 @@ const PositionTeam = Shape('PositionTeam', 'One side of a position.', {
   cheerleaders: Whole(0, 99, '0 if left out.'),
   apothecary: Type.Optional(Type.Boolean()),
   wizard: Type.Optional(Type.Boolean()),
+  specialPlays: Type.Optional(
+    Type.Array(PlayId, { maxItems: 20, uniqueItems: true, description: 'The plays that it has picked.' }),
+  ),
+  desperateMeasure: Type.Optional(MeasureId),
   players: Type.Optional(Type.Array(PositionPlayer, { maxItems: 32 })),
 });
 type PositionTeam = Static<typeof PositionTeam>;
@@ -77,7 +82,10 @@ export function stateFrom(ruleset: Ruleset, options: ChosenOptions | undefined, 
   for (const side of SIDES) {
     state[side].score = position[side].score ?? 0;
     if (!ruleset.teams.buysRerolls) state[side].rosterRerolls = 0;
-    const fault = refuseMarker(state, side) ?? placePlayers(ruleset, state, side, position[side].players ?? []);
+    const fault =
+      refuseMarker(state, side) ??
+      dealCards(ruleset, state, side, position[side]) ??
+      placePlayers(ruleset, state, side, position[side].players ?? []);
     if (fault) return fault;
   }
   return (position.ball && placeBall(ruleset, state, position.ball)) ?? state;
@@ -137,6 +145,26 @@ function refuseMarker(state: State, side: Side): Refusal | null {
   return turn >= first && turn <= last
     ? null
     : refusal('TURN-2', `The ${side} marker is at ${turn}, and must be ${first} to ${last}.`);
+}
+
+function dealCards(
+  ruleset: Ruleset,
+  state: State,
+  side: Side,
+  { specialPlays: plays = [], desperateMeasure: measure }: PositionTeam,
+): Refusal | null {
+  const known = [...ruleset.plays, ...state.options.specialPlays.custom];
+  const stranger = plays.find((play) => !known.some(({ id }) => id === play));
+  if (stranger)
+    return refusal(
+      'SP-1',
+      `There is no Special Play ${stranger}. The catalogue lists them, and a custom one goes in the options.`,
+    );
+  if (measure && !ruleset.measures.some(({ id }) => id === measure))
+    return refusal('DM-0', `This ruleset has no Desperate Measure ${measure}. The catalogue lists them.`);
+  evolve(state, { type: 'plays-picked', side, count: plays.length, plays });
+  if (measure && state.options.desperateMeasures) evolve(state, { type: 'measure-drawn', side, measure });
+  return null;
 }
 
 function placePlayers(ruleset: Ruleset, state: State, side: Side, players: readonly PositionPlayer[]): Refusal | null {

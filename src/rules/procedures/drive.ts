@@ -1,3 +1,4 @@
+import { rollForReactions } from '../plays/measures/illegal-drugs.js';
 import { rollAtLeast } from '../referee/dice.js';
 import type { Game, Rule } from '../referee/game.js';
 import { activeSide, everyone, reserves } from '../state/board.js';
@@ -33,15 +34,21 @@ export function* setUpReceivers(game: Game): Rule<Step> {
 export function* endDrive(game: Game): Rule<Step> {
   const { state } = game;
   const last = matchIsOver(game);
-  const rested = everyone(state).filter(({ status }) => status === 'heat-exhausted');
+  const rested = everyone(state).filter(
+    ({ status, conditions }) => status === 'heat-exhausted' || conditions.includes('hungover'),
+  );
   const exhausted = last ? [] : yield* rollForHeat(game);
 
   game.emit({ type: 'drive-ended' });
-  for (const { id } of rested) game.emit({ type: 'benched', player: id, status: 'reserve', rule: 'WEA-2' });
+  for (const { id, status } of rested)
+    game.emit({ type: 'benched', player: id, status: 'reserve', rule: status === 'sitting-out' ? 'DM-3' : 'WEA-2' });
   for (const { id } of exhausted) game.emit({ type: 'benched', player: id, status: 'heat-exhausted', rule: 'WEA-2' });
   for (const casualty of yield* mendCasualties(game)) yield* offerToRaise(game, casualty);
-  if (!last) yield* recoverKnockedOut(game);
-  expire(game, 'end-of-turn', 'going-down', 'end-of-drive');
+  if (!last) {
+    yield* rollForReactions(game);
+    yield* recoverKnockedOut(game);
+  }
+  expire(game, 'end-of-drive');
 
   if (last) return yield* finalWhistle(game);
   if (halfIsOver(game)) return startHalf(game);
@@ -69,7 +76,8 @@ function startHalf(game: Game): Step {
     const { rerolls, rosterRerolls } = state[side];
     if (rerolls !== rosterRerolls) game.emit({ type: 'rerolls-set', side, rerolls: rosterRerolls, rule: 'RR-6' });
   }
-  return startDrive(game, state.firstKicker === 'home' ? 'away' : 'home');
+  const next = startDrive(game, state.firstKicker === 'home' ? 'away' : 'home');
+  return state.options.specialPlays.allowance === 'half' ? 'picks' : next;
 }
 
 function startDrive(game: Game, kicking: Side): Step {

@@ -23,7 +23,9 @@ export function* finalWhistle(game: Game): Rule<Step> {
 /** END-6, END-7. It takes the place of whatever rule was being played. */
 export function* concede(game: Game, side: Side): Rule {
   const { state } = game;
-  const available = state[side].players.filter(({ at, status }) => at || status === 'reserve').length;
+  const available = state[side].players.filter(
+    ({ at, status, conditions }) => at || status === 'reserve' || conditions.includes('hungover'),
+  ).length;
   game.emit({ type: 'conceded', side, rule: state.phase === 'setup' && available < ON_THE_LINE ? 'END-7' : 'END-6' });
   yield* mendCasualties(game);
   endMatch(game, other(side), 'conceded');

@@ -1,3 +1,4 @@
+import { playPicks } from '../plays/dealing.js';
 import type { Game, Rule } from '../referee/game.js';
 import type { Phase, Step } from '../state/words.js';
 import { endDrive, setUpKickers, setUpReceivers } from './drive.js';
@@ -9,6 +10,7 @@ import { endTurn, nextTurn, playTurn } from './turn/turn.js';
 const STEPS: Record<Exclude<Step, 'finished'>, { phase: Phase; play(game: Game): Step | Rule<Step> }> = {
   ready: { phase: 'pre-match', play: getReady },
   'pre-match': { phase: 'pre-match', play: preMatch },
+  picks: { phase: 'pre-match', play: playPicks },
   toss: { phase: 'pre-match', play: toss },
   'kickers-setup': { phase: 'setup', play: setUpKickers },
   'receivers-setup': { phase: 'setup', play: setUpReceivers },

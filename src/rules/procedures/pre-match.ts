@@ -1,3 +1,4 @@
+import { drawMeasures } from '../plays/dealing.js';
 import { choose, insist, notAnAnswer } from '../referee/ask.js';
 import { pickAtRandom, rollTotal } from '../referee/dice.js';
 import type { Game, Question, Rule } from '../referee/game.js';
@@ -30,7 +31,8 @@ export function* preMatch(game: Game): Rule<Step> {
   }
   game.emit({ type: 'gate-counted', fans: total * game.rules.fansPerPip });
   yield* rollWeather(game);
-  return 'toss';
+  yield* drawMeasures(game);
+  return 'picks';
 }
 
 const BAD_WEATHER: Record<number, Weather> = {

@@ -1,20 +1,47 @@
 import { inScoringZone } from '../pitch/pitch.js';
-import type { Game } from '../referee/game.js';
-import { carrierOf, isStanding, squareOf } from '../state/board.js';
+import { offerMoment } from '../plays/window.js';
+import type { Game, Rule } from '../referee/game.js';
+import { canScore, carrierOf, isStanding, squareOf } from '../state/board.js';
+import type { Player } from '../state/state.js';
 import type { Side } from '../state/words.js';
+import { other } from '../state/words.js';
 
 /** TD-1 to TD-6: scores for a carrier who stands in the end zone that he attacks. */
-export function checkTouchdown(game: Game): void {
+export function* checkTouchdown(game: Game): Rule {
   const { state } = game;
-  const carrier = carrierOf(state);
-  if (!carrier || state.scored || !isStanding(carrier) || carrier.conditions.includes('hungry')) return;
-  const { side } = carrier;
-  if (!inScoringZone(game.rules.pitch, side, squareOf(carrier))) return;
+  const scorer = carrierInEndZone(game);
+  if (!scorer || !canScore(state, scorer)) return;
+  const { side, id: player } = scorer;
+  if (
+    yield* offerMoment(
+      game,
+      other(side),
+      { when: 'opponent-scores', target: scorer },
+      () => `${player} is about to score.`,
+    )
+  )
+    return;
 
   const ownTurn = state.phase === 'turn' && state.active === side;
   const rule = ownTurn ? 'TD-1' : state.phase === 'turn' ? 'TD-3' : 'TD-6';
-  game.emit({ type: 'touchdown', side, player: carrier.id, rule });
+  game.emit({ type: 'touchdown', side, player, rule });
   if (!ownTurn) advanceMarker(game, side, 1, rule);
+}
+
+/** DM-6: as the turn ends for which a side's score was put on hold. It moves no marker. */
+export function checkHeldScore(game: Game, side: Side): void {
+  const due = game.state.effects.some(
+    (it) => it.condition === 'score-on-hold' && it.side === side && it.until === 'end-of-turn',
+  );
+  const scorer = due ? carrierInEndZone(game) : undefined;
+  if (scorer?.side === side) game.emit({ type: 'touchdown', side, player: scorer.id, rule: 'DM-6' });
+}
+
+function carrierInEndZone({ state, rules }: Game): Player | undefined {
+  const carrier = state.scored ? undefined : carrierOf(state);
+  return carrier && isStanding(carrier) && inScoringZone(rules.pitch, carrier.side, squareOf(carrier))
+    ? carrier
+    : undefined;
 }
 
 /** TURN-2: a marker never passes the last turn. */

@@ -1,3 +1,4 @@
+import { declare, isDeclaration, withCards } from '../plays/declarations.js';
 import type { Skill } from '../skills/skill.js';
 import type { Action } from '../state/actions.js';
 import type { Player } from '../state/state.js';
@@ -11,14 +12,22 @@ export function refusal(rule: string, detail: string): Refusal {
   return { rule, detail };
 }
 
-/** Puts a question to a coach, even if it has only one answer. */
+/**
+ * Puts a question to a coach, even if it has only one answer. A card that he declares is played here. The caller gets
+ * that declaration if it named `moments`; otherwise he is simply asked again.
+ */
 export function* insist<A extends Action>(game: Game, question: Question<A>): Rule<A> {
-  game.emit({ type: 'asked', side: question.side, kind: question.kind });
-  // The driver hands back only what `refuse` accepted.
-  return (yield question) as A;
+  for (;;) {
+    game.emit({ type: 'asked', side: question.side, kind: question.kind });
+    // The driver hands back only what `refuse` accepted.
+    const answer = (yield withCards(game, question)) as A;
+    if (!isDeclaration(answer)) return answer;
+    yield* declare(game, question, answer);
+    if (question.moments) return answer;
+  }
 }
 
-/** Puts a question to a coach, unless it has only one answer. */
+/** Puts a question to a coach, unless it has only one answer. His cards do not count, so the pause betrays none. */
 export function* ask<A extends Action>(game: Game, question: Question<A>): Rule<A> {
   const [only] = question.offers;
   if (only && question.offers.length === 1 && !only.squares && !question.accepts) return only.action;
@@ -33,7 +42,7 @@ interface Choice<A extends Action> extends Omit<Question<A>, 'offers' | 'refuse'
 
 /** Asks for one of a list of actions. */
 export function choose<A extends Action>(game: Game, choice: Choice<A>): Rule<A> {
-  const { side, kind, rule, prompt, about, topics, choices } = choice;
+  const { side, kind, rule, prompt, about, topics, moments, choices } = choice;
   return ask(game, {
     side,
     kind,
@@ -41,6 +50,7 @@ export function choose<A extends Action>(game: Game, choice: Choice<A>): Rule<A>
     prompt,
     about,
     topics,
+    moments,
     default: choice.default,
     offers: choices.map((action) => ({ action })),
     refuse(action) {

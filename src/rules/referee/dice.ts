@@ -37,6 +37,10 @@ export function* throwDice({ for: purpose, count = 1, sides = 6, source }: Roll)
   return (yield { for: purpose, count, sides, source: source?.id }) as number[];
 }
 
+export function* throwSecretDie(purpose: string, sides: number): Rule<number> {
+  return sum((yield { for: purpose, count: 1, sides, secret: true }) as number[]);
+}
+
 export function record(game: Game, roll: Roll, values: number[]): void {
   const { rule, sides = 6, modifiers = [], side, player, needed, source, rerolled } = roll;
   const event: EventOf<'rolled'> = { type: 'rolled', for: roll.for, values, sides, rule, modifiers };

@@ -1,14 +1,17 @@
 import type { Square } from '../pitch/square.js';
+import type { Moment } from '../plays/card.js';
 import type { Ruleset } from '../rulesets/ruleset.js';
 import type { Action } from '../state/actions.js';
 import type { Event } from '../state/events.js';
 import type { State } from '../state/state.js';
-import type { DecisionKind, Side } from '../state/words.js';
+import type { DecisionKind, Price, Side } from '../state/words.js';
 
 /** What a rule works with. It reads the state, and changes it only by emitting events. */
 export interface Game {
   readonly state: State;
   readonly rules: Ruleset;
+  /** False in an adjudication, where nothing is secret and so no pause is needed to hide it. */
+  readonly keepsSecrets: boolean;
   emit(event: Event): void;
 }
 
@@ -21,6 +24,8 @@ export interface DiceCall {
   readonly sides: number;
   /** The skill or spell that the roll is made for. */
   readonly source?: string;
+  /** Set where nobody but one side may learn the die. It must not come from the stream of public dice. */
+  readonly secret?: true;
 }
 
 export interface Refusal {
@@ -34,6 +39,8 @@ export interface Offer<A extends Action = Action> {
   readonly squares?: () => Square[];
   /** An id and a label, where the action is too long to stand for them. */
   readonly name?: { readonly id: string; readonly label: string };
+  /** For a play or a measure: what it is, and on what terms. */
+  readonly card?: { readonly name: string; readonly summary: string; readonly price?: Price; readonly needed?: number };
 }
 
 export interface Question<A extends Action = Action> {
@@ -46,6 +53,8 @@ export interface Question<A extends Action = Action> {
   readonly accepts?: string;
   /** What a standing answer could be set for, to be spared this question. */
   readonly topics?: readonly string[];
+  /** The moments at which the side may declare a card instead of answering. */
+  readonly moments?: readonly Moment[];
   /** Never empty, and each one passes `refuse`. */
   readonly offers: readonly Offer<A>[];
   readonly default: A;

@@ -3,8 +3,9 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { noted, Shape } from '../../shapes/define.js';
 import { Square, show } from '../pitch/square.js';
+import type { Aim } from '../plays/card.js';
 import { Action } from '../state/actions.js';
-import { type BlockFace, DecisionKind, PlayerId, RuleId, Side, Topic } from '../state/words.js';
+import { type BlockFace, DecisionKind, PlayerId, Price, RuleId, Side, Topic } from '../state/words.js';
 import type { Offer, Question } from './game.js';
 
 export const Option = Shape('Option', 'One legal answer.', {
@@ -12,6 +13,9 @@ export const Option = Shape('Option', 'One legal answer.', {
   label: Type.String(),
   action: noted(Action, 'It can be submitted as it stands.'),
   squares: Type.Optional(Type.Array(Square, { description: "Any of these may replace the action's `to`." })),
+  summary: Type.Optional(Type.String({ description: 'For a play or a measure: what it does.' })),
+  price: Type.Optional(Price),
+  needed: Type.Optional(Type.Integer({ description: 'For a play: the D6 that it needs in order to work.' })),
 });
 export type Option = Static<typeof Option>;
 
@@ -46,6 +50,7 @@ export function titleCase(id: string): string {
 /** An action's values in a fixed order, whatever order its fields came in: `activate:move:home-3`. */
 export function actionId(action: Action): string {
   if (action.type === 'choose-die') return action.face;
+  if (action.type === 'pick-play') return `pick-play:${action.plays.join()}`;
   const fields: Record<string, unknown> = action;
   const values = Object.keys(fields)
     .filter((key) => key !== 'type' && fields[key] !== undefined)
@@ -64,10 +69,29 @@ export function optionId({ action, squares, name }: Offer): string {
   return name?.id ?? actionId(squares ? ({ ...action, to: undefined } as Action) : action);
 }
 
-function label({ action, squares, name }: Offer): string {
+function cardLabel(action: Action, { name, price, needed }: NonNullable<Offer['card']>): string {
+  const { player, target, characteristic, skill }: Aim =
+    action.type === 'special-play' || action.type === 'desperate-measure' ? action : {};
+  const aim = [
+    player && `with ${player}`,
+    target && `on ${target}`,
+    characteristic && `for ${characteristic.toUpperCase()}`,
+    skill && `for ${titleCase(skill)}`,
+  ];
+  const terms = [
+    price && (price === 'free' ? price : `costs a ${price.replace('-reroll', ' re-roll')}`),
+    needed && `works on ${needed}+`,
+  ].filter(Boolean);
+  return [name, ...aim, terms.length > 0 && `(${terms.join(', ')})`].filter(Boolean).join(' ');
+}
+
+function label({ action, squares, name, card }: Offer): string {
+  if (card) return cardLabel(action, card);
   if (name) return name.label;
   const place = 'to' in action && action.to && !squares ? ` to ${show(action.to)}` : '';
   switch (action.type) {
+    case 'pick-play':
+      return `Pick ${action.plays.map(titleCase).join(', ')}`;
     case 'choose-toss':
       return titleCase(action.choice);
     case 'activate':
@@ -112,7 +136,9 @@ export function optionsOf(question: Question): Option[] {
   return question.offers.map((offer) => {
     const option: Option = { id: optionId(offer), label: label(offer), action: offer.action };
     if (offer.squares) option.squares = offer.squares();
-    return option;
+    if (!offer.card) return option;
+    const { name: _inLabel, ...terms } = offer.card;
+    return { ...option, ...terms };
   });
 }
 

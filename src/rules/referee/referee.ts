@@ -18,13 +18,15 @@ export type Dice = (call: DiceCall) => number[];
 export class Referee implements Game {
   readonly state: State;
   readonly rules: Ruleset;
+  readonly keepsSecrets: boolean;
   /** The open decision, or null once the match is over. */
   question: Question | null = null;
   #rule: Rule;
   #events: Event[] = [];
 
   /** The state must be at the start of a step. */
-  constructor(state: State, rules: Ruleset = rulesetOf(state.ruleset)) {
+  constructor(state: State, rules: Ruleset = rulesetOf(state.ruleset), keepsSecrets = true) {
+    this.keepsSecrets = keepsSecrets;
     this.state = state;
     this.rules = rules;
     this.#rule = playOn(this);

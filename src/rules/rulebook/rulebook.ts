@@ -4,6 +4,7 @@ import { Nullable, noted, Shape } from '../../shapes/define.js';
 import type { Ruleset } from '../rulesets/ruleset.js';
 import { RuleId } from '../state/words.js';
 import base from './base.json' with { type: 'json' };
+import plays from './plays.json' with { type: 'json' };
 import skills from './skills.json' with { type: 'json' };
 import teams from './teams.json' with { type: 'json' };
 import wizards from './wizards.json' with { type: 'json' };
@@ -20,9 +21,12 @@ export type RuleText = Static<typeof RuleText>;
 
 export type Chapter = Readonly<Record<string, { title: string; text: string; ruling?: boolean; uncertain?: boolean }>>;
 
-export const BASE_CHAPTERS: readonly Chapter[] = [base, wizards, skills, teams];
+export const BASE_CHAPTERS: readonly Chapter[] = [base, wizards, skills, teams, plays];
 
-export function rulebookOf({ chapters, skills: book, amends }: Ruleset): RuleText[] {
+export function rulebookOf({ chapters, skills: book, plays: playbook, measures, amends }: Ruleset): RuleText[] {
+  const ofCards: Chapter = Object.fromEntries(
+    [...playbook, ...measures].map(({ rule, name, summary }) => [rule, { title: name, text: summary }]),
+  );
   const ofSkills: Chapter = Object.fromEntries(
     book.all.map(({ id, name, summary, uncertain }) => [
       `SK-${id.toUpperCase()}`,
@@ -30,7 +34,7 @@ export function rulebookOf({ chapters, skills: book, amends }: Ruleset): RuleTex
     ]),
   );
   // A later chapter's text replaces an earlier one's.
-  const all: Chapter = Object.assign({}, ...chapters, ofSkills);
+  const all: Chapter = Object.assign({}, ...chapters, ofSkills, ofCards);
   return Object.entries(all).map(([id, { title, text, ruling = false, uncertain = false }]) => ({
     id,
     title,

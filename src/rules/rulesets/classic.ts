@@ -1,10 +1,14 @@
+import { PLAYS } from '../plays/plays.js';
 import { endEffects, startEffect } from '../procedures/effects.js';
-import { byFace, rollAtLeast, rollTotal } from '../referee/dice.js';
+import { rollReferee } from '../procedures/harm/sending-off.js';
+import { byFace, rollTotal } from '../referee/dice.js';
 import teams from '../rulebook/classic.json' with { type: 'json' };
+import measureRules from '../rulebook/measures.json' with { type: 'json' };
 import { BASE_CHAPTERS } from '../rulebook/rulebook.js';
 import sevensRules from '../rulebook/sevens.json' with { type: 'json' };
 import { SkillBook } from '../skills/skill-book.js';
 import { BASE_SKILLS } from '../skills/skills.js';
+import { USUAL_OPTIONS } from '../state/options.js';
 import { other } from '../state/words.js';
 import { presetsFor } from '../teams/presets.js';
 import type { Ruleset } from './ruleset.js';
@@ -24,7 +28,7 @@ export const classic: Ruleset = {
   summary: 'The full game of Living Rulebook 4.',
   pitch: { length: 26, width: 15, wideZone: 4, homeLine: 12, awayLine: 13 },
   playersFielded: 11,
-  defaults: { turnsPerHalf: 8, wideZoneLimit: 2, overtime: false },
+  defaults: { ...USUAL_OPTIONS, desperateMeasures: false },
   teams: {
     budget: 1_000_000,
     minPlayers: 11,
@@ -39,7 +43,13 @@ export const classic: Ruleset = {
   },
   presets: presetsFor('classic'),
   skills: new SkillBook(BASE_SKILLS),
-  chapters: [...BASE_CHAPTERS, teams, { 'S7-6': sevensRules['S7-6'], 'S7-9': sevensRules['S7-9'] }],
+  plays: PLAYS,
+  measures: [],
+  chapters: [
+    ...BASE_CHAPTERS,
+    teams,
+    { 'DM-13': measureRules['DM-13'], 'S7-6': sevensRules['S7-6'], 'S7-9': sevensRules['S7-9'] },
+  ],
   amends: { 'INJ-7': 'S7-9' },
 
   fansPerPip: 1000,
@@ -56,9 +66,10 @@ export const classic: Ruleset = {
     return byFace(CASUALTIES, yield* rollTotal(game, { for: 'casualty', rule: 'INJ-4', ...about }));
   },
   /** FOUL-5, FOUL-6 */
-  *refereeSpots(game, { side, id: player }) {
+  *refereeSpots(game, fouler, _armourDice, modifiers) {
+    const { side } = fouler;
     const needed = game.state[side].conditions.includes('watched-by-referee') ? 4 : 6;
-    const spotted = yield* rollAtLeast(game, { for: 'referee', rule: 'FOUL-5', side: other(side), player, needed });
+    const spotted = yield* rollReferee(game, fouler, 'FOUL-5', needed, modifiers);
     endEffects(game, (effect) => effect.condition === 'watched-by-referee' && effect.side !== side);
     startEffect(game, { condition: 'watched-by-referee', side, until: 'end-of-half', rule: 'FOUL-6' });
     return spotted;

@@ -1,4 +1,5 @@
 import type { Pitch } from '../pitch/pitch.js';
+import type { Card } from '../plays/card.js';
 import type { Game, Rule } from '../referee/game.js';
 import type { Chapter } from '../rulebook/rulebook.js';
 import type { SkillBook } from '../skills/skill-book.js';
@@ -21,6 +22,8 @@ export interface Ruleset {
   /** Ready-made teams, by race. */
   readonly presets: Readonly<Record<string, TeamSheet>>;
   readonly skills: SkillBook;
+  readonly plays: readonly Card[];
+  readonly measures: readonly Card[];
   readonly chapters: readonly Chapter[];
   /** The base rules that it amends, and the rule that is cited in place of each. */
   readonly amends: Readonly<Record<string, string>>;
@@ -34,7 +37,8 @@ export interface Ruleset {
   readonly foulBonus: number;
   readonly apothecaryNeeds: number;
   rollInjury(game: Game, victim: Player, modifiers: Modifier[]): Rule<Injury>;
-  refereeSpots(game: Game, fouler: Player, armourDice: readonly number[]): Rule<boolean>;
+  /** `armourDice` is empty where the foul had no armour roll. */
+  refereeSpots(game: Game, fouler: Player, armourDice: readonly number[], modifiers: Modifier[]): Rule<boolean>;
 }
 
 /** The id under which a base rule is in force. */

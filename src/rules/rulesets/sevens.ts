@@ -1,8 +1,13 @@
+import { MEASURES } from '../plays/measures/measures.js';
+import { PLAYS } from '../plays/plays.js';
+import { rollReferee } from '../procedures/harm/sending-off.js';
 import { rollTotal } from '../referee/dice.js';
+import measureRules from '../rulebook/measures.json' with { type: 'json' };
 import { BASE_CHAPTERS } from '../rulebook/rulebook.js';
 import amendments from '../rulebook/sevens.json' with { type: 'json' };
 import { SkillBook } from '../skills/skill-book.js';
 import { BASE_SKILLS } from '../skills/skills.js';
+import { USUAL_OPTIONS } from '../state/options.js';
 import { other } from '../state/words.js';
 import { presetsFor } from '../teams/presets.js';
 import type { Ruleset } from './ruleset.js';
@@ -14,7 +19,7 @@ export const sevens: Ruleset = {
   summary: 'The original seven-a-side game of about 2003, on top of Living Rulebook 4.',
   pitch: { length: 20, width: 11, wideZone: 2, homeLine: 6, awayLine: 13 },
   playersFielded: 7,
-  defaults: { turnsPerHalf: 8, wideZoneLimit: 2, overtime: false },
+  defaults: USUAL_OPTIONS,
   teams: {
     budget: 600,
     minPlayers: 3,
@@ -29,7 +34,9 @@ export const sevens: Ruleset = {
   },
   presets: presetsFor('sevens'),
   skills: new SkillBook([...BASE_SKILLS, ...SEVENS_SKILLS]),
-  chapters: [...BASE_CHAPTERS, amendments],
+  plays: PLAYS,
+  measures: MEASURES,
+  chapters: [...BASE_CHAPTERS, amendments, measureRules],
   amends: {
     'GEN-1': 'S7-1',
     'SET-1': 'S7-1',
@@ -72,9 +79,8 @@ export const sevens: Ruleset = {
     if (total <= 9) return 'knocked-out';
     return total === 10 ? 'badly-hurt' : total === 11 ? 'seriously-injured' : 'dead';
   },
-  /** S7-18 */
-  // biome-ignore lint/correctness/useYield: the armour dice decide, so there is nothing to roll
-  *refereeSpots(_game, _fouler, [first, second]) {
-    return first === second;
+  /** S7-18. SP-13: with no armour dice to double, he makes the base game's roll. */
+  *refereeSpots(game, fouler, [first, second], modifiers) {
+    return first === undefined ? yield* rollReferee(game, fouler, 'SP-13', 6, modifiers) : first === second;
   },
 };

@@ -6,8 +6,13 @@ export const regeneration: Skill = skill({
   category: 'racial',
   summary: 'If he is a casualty when the drive ends, even dead, he rolls once: on 4+ he goes to the reserves, healed.',
   whileDown: true,
-  *mendsCasualty(game, { side, id: player }) {
+  *mendsCasualty(game, { side, id: player, conditions }) {
     if (!(yield* rollAtLeast(game, { ...rollFor(regeneration), side, player, needed: 4 }))) return;
-    game.emit({ type: 'healed', player, status: 'reserve', rule: regeneration.rule });
+    game.emit({
+      type: 'healed',
+      player,
+      status: conditions.includes('banned') ? 'sent-off' : 'reserve',
+      rule: regeneration.rule,
+    });
   },
 });

@@ -1,16 +1,41 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { exactlyOne, noted, Shape, Tagged, Text, variantOf, Words } from '../../shapes/define.js';
 import { Square } from '../pitch/square.js';
-import { ActivationKind, BlockFace, PlayerId, RerollSource, SkillId, Spell, StandingReply, Topic } from './words.js';
+import {
+  ActivationKind,
+  BlockFace,
+  MeasureId,
+  PlayerId,
+  PlayId,
+  RerollSource,
+  SkillId,
+  Spell,
+  StandingReply,
+  Topic,
+} from './words.js';
 
 const action = variantOf('Action');
 
 export const Placement = Shape('Placement', 'Where one player sets up.', { player: PlayerId, at: Square });
 export type Placement = Static<typeof Placement>;
 
+/** What a play or measure is used on. Each may be left out where the moment settles it. */
+export const AIM = {
+  player: Type.Optional(noted(PlayerId, "One's own player.")),
+  target: Type.Optional(noted(PlayerId, 'The other player involved.')),
+  characteristic: Type.Optional(Words('Characteristic', 'The characteristic to raise.', ['st', 'ag'])),
+};
+export const PLAY_AIM = { ...AIM, to: Type.Optional(Square), skill: Type.Optional(SkillId) };
+
 export const ACTIONS = [
   action('ready', 'Start the match.', {
     nonce: Type.Optional(Text(128, 'Any text. It is mixed into every die, so the server cannot have picked them.')),
+  }),
+  action('pick-play', 'Pick Special Plays, in secret.', {
+    plays: Type.Array(PlayId, {
+      maxItems: 20,
+      description: "In the log it is empty, to all but the picker's seat, until the match ends.",
+    }),
   }),
   action('choose-toss', 'Having won the toss, kick or receive.', {
     choice: Words('TossChoice', 'What the winner of the toss does.', ['kick', 'receive'], 'final'),
@@ -53,6 +78,8 @@ export const ACTIONS = [
       noted(Square, "A Fireball's centre, or of a Lightning Bolt's two sideline squares the one with the lower x."),
     ),
   }),
+  action('special-play', 'Declare a Special Play.', { play: PlayId, ...PLAY_AIM }),
+  action('desperate-measure', 'Declare a Desperate Measure.', { measure: MeasureId, ...AIM }),
   action('end-activation', "End the player's action.", {}),
   action('choose-die', 'Pick one of the block dice.', { face: BlockFace }),
   action('push', 'Pick the square of a push. One square off the pitch is the crowd.', { to: Square }),

@@ -96,3 +96,8 @@ export function activeSide(state: State): Side {
   if (!state.active) throw new Error('nobody is active before the toss');
   return state.active;
 }
+
+/** Whether standing in the end zone with the ball would score at once. */
+export function canScore(state: State, { side, conditions }: Player): boolean {
+  return !conditions.includes('hungry') && !state[side].conditions.includes('score-on-hold');
+}

@@ -1,7 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { noted, Shape, variantOf, Words } from '../../shapes/define.js';
 import { Square } from '../pitch/square.js';
-import { Placement } from './actions.js';
+import { AIM, PLAY_AIM, Placement } from './actions.js';
 import { Effect } from './effect.js';
 import { Lineup, PlayerProfile } from './lineup.js';
 import { MatchOptions } from './options.js';
@@ -13,8 +13,10 @@ import {
   DecisionKind,
   Injury,
   KickOffResult,
+  MeasureId,
   Phase,
   PlayerId,
+  PlayId,
   RuleId,
   Side,
   SkillId,
@@ -36,7 +38,12 @@ export const Modifier = Shape('Modifier', 'Something added to a roll or a streng
 export type Modifier = Static<typeof Modifier>;
 
 export const RollSource = Shape('RollSource', 'What a roll was made for.', {
-  kind: Words('RollSourceKind', 'The kind of thing that asked for a roll.', ['skill', 'spell']),
+  kind: Words('RollSourceKind', 'The kind of thing that asked for a roll.', [
+    'skill',
+    'spell',
+    'special-play',
+    'desperate-measure',
+  ]),
   id: Type.String(),
 });
 export type RollSource = Static<typeof RollSource>;
@@ -117,6 +124,11 @@ const MATCH_EVENTS = [
     bonus: Type.Boolean({ description: "True for the kick-off table's Blitz!" }),
   }),
   event('turn-ended', 'A turn ended.', { side: Side }),
+  event('turn-missed', "A side's marker moved, and nothing else happened in its turn.", {
+    side: Side,
+    turn: Type.Integer(),
+    rule: RuleId,
+  }),
   event('turnover', 'The active side suffered a turnover.', { side: Side, rule: RuleId }),
   event('marker-moved', 'A turn marker moved without a turn.', { side: Side, turn: Type.Integer(), rule: RuleId }),
   event('touchdown', 'A side scored.', { side: Side, player: Type.Optional(PlayerId), rule: RuleId }),
@@ -162,6 +174,7 @@ const TEAM_EVENTS = [
     reply: StandingReply,
   }),
   event('effect-started', 'An effect began.', { effect: Effect }),
+  event('effect-shortened', 'The turn began with whose end an effect ends.', { effect: Effect }),
   event('effect-ended', 'An effect ended.', { effect: Effect }),
 ] as const;
 
@@ -217,7 +230,19 @@ const PLAYER_EVENTS = [
   }),
   event('benched', 'A player moved to another part of the dugout.', { player: PlayerId, status: Status, rule: RuleId }),
   event('fouled', 'A player fouled.', { player: PlayerId, target: PlayerId }),
-  event('sent-off', 'A player was sent off.', { player: PlayerId, rule: RuleId }),
+  event('sent-off', 'A player was sent off.', {
+    player: PlayerId,
+    status: noted(Status, 'A casualty keeps that status.'),
+    rule: RuleId,
+  }),
+  event('entered', 'A reserve came on in the middle of a drive. He cannot act in this turn.', {
+    player: PlayerId,
+    to: Square,
+  }),
+  event('swapped', 'Two players swapped squares. Posture and the ball stayed with the square.', {
+    player: PlayerId,
+    target: PlayerId,
+  }),
 ] as const;
 
 const BALL_EVENTS = [
@@ -237,7 +262,29 @@ const BALL_EVENTS = [
   event('ball-loosed', 'The ball was dropped or disturbed, and must bounce or be thrown in.', { from: Square }),
 ] as const;
 
-export const EVENTS = [...MATCH_EVENTS, ...TEAM_EVENTS, ...PLAYER_EVENTS, ...BALL_EVENTS] as const;
+const SECRET = 'Only its own seat sees this before the match ends.';
+
+const CARD_EVENTS = [
+  event('plays-picked', 'A side picked its Special Plays. Any that it held before are gone.', {
+    side: Side,
+    count: Type.Integer(),
+    plays: Type.Optional(Type.Array(PlayId, { description: SECRET })),
+  }),
+  event('measure-drawn', 'A side drew a Desperate Measure.', {
+    side: Side,
+    measure: Type.Optional(noted(MeasureId, SECRET)),
+  }),
+  event('play-declared', 'A Special Play was declared. Its roll follows.', {
+    side: Side,
+    play: PlayId,
+    rule: RuleId,
+    ...PLAY_AIM,
+  }),
+  event('measure-declared', 'A Desperate Measure was used.', { side: Side, measure: MeasureId, rule: RuleId, ...AIM }),
+  event('spell-gained', 'A side gained a spell.', { side: Side }),
+] as const;
+
+export const EVENTS = [...MATCH_EVENTS, ...CARD_EVENTS, ...TEAM_EVENTS, ...PLAYER_EVENTS, ...BALL_EVENTS] as const;
 
 export type Event = Static<(typeof EVENTS)[number]>;
 export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;

@@ -1,6 +1,6 @@
 import type { Square } from '../pitch/square.js';
 import { everyone, playerOf } from './board.js';
-import { type Effect, sameEffect } from './effect.js';
+import { type Effect, profileUnder } from './effect.js';
 import type { Event } from './events.js';
 import { newPlayer } from './new-state.js';
 import type { Player, State } from './state.js';
@@ -47,6 +47,10 @@ export function evolve(state: State, event: Event): void {
     case 'turnover':
       state.turnover = true;
       return;
+    case 'turn-missed':
+      state.active = event.side;
+      state[event.side].turn = event.turn;
+      return;
     case 'marker-moved':
       state[event.side].turn = event.turn;
       return;
@@ -80,7 +84,26 @@ export function evolve(state: State, event: Event): void {
       state[event.side].apothecary = false;
       return;
     case 'spell-cast':
-      state[event.side].wizard = false;
+    case 'spell-gained': {
+      const team = state[event.side];
+      team.spells += event.type === 'spell-cast' ? -1 : 1;
+      team.wizard = team.spells > 0;
+      return;
+    }
+    case 'plays-picked':
+      Object.assign(state[event.side], { playsHeld: event.count, specialPlays: event.plays ?? [] });
+      return;
+    case 'play-declared': {
+      const team = state[event.side];
+      team.playsHeld = Math.max(0, team.playsHeld - 1);
+      team.specialPlays = team.specialPlays?.filter((play) => play !== event.play);
+      return;
+    }
+    case 'measure-drawn':
+      Object.assign(state[event.side], { measureHeld: true, desperateMeasure: event.measure ?? null });
+      return;
+    case 'measure-declared':
+      Object.assign(state[event.side], { measureHeld: false, desperateMeasure: null });
       return;
     case 'dead-raised':
       state[event.side].players = [...state[event.side].players, newPlayer(event.side, event.recruit)];
@@ -96,14 +119,18 @@ export function evolve(state: State, event: Event): void {
       applyEffects(state, event.effect);
       return;
     case 'effect-ended':
-      state.effects = state.effects.filter((effect) => !sameEffect(effect, event.effect));
+      state.effects = state.effects.filter((effect) => effect.id !== event.effect.id);
       applyEffects(state, event.effect);
+      return;
+    case 'effect-shortened':
+      state.effects = state.effects.map((effect) => (effect.id === event.effect.id ? event.effect : effect));
       return;
     case 'activated': {
       const player = playerOf(state, event.player);
       player.acted = true;
       state[player.side].declared = [...state[player.side].declared, event.as];
       state.activation = { player: player.id, as: event.as, movementUsed: 0 };
+      state.lastActor = null;
       return;
     }
     case 'activation-changed':
@@ -111,6 +138,7 @@ export function evolve(state: State, event: Event): void {
       return;
     case 'activation-ended':
       state.activation = null;
+      state.lastActor = event.player;
       return;
     case 'skill-used': {
       const player = playerOf(state, event.player);
@@ -158,10 +186,17 @@ export function evolve(state: State, event: Event): void {
       place(playerOf(state, event.player), event.status, event.at ?? null);
       return;
     case 'benched':
+    case 'sent-off':
       place(playerOf(state, event.player), event.status, null);
       return;
-    case 'sent-off':
-      place(playerOf(state, event.player), 'sent-off', null);
+    case 'entered': {
+      const player = playerOf(state, event.player);
+      place(player, 'standing', event.to);
+      player.acted = true;
+      return;
+    }
+    case 'swapped':
+      swap(state, playerOf(state, event.player), playerOf(state, event.target));
       return;
     case 'ball-moved':
       state.ball = { at: event.to, carrier: null, landing: null, bouncing: false };
@@ -200,6 +235,14 @@ function place(player: Player, status: Status, at: Square | null): void {
   if (at) player.played = true;
 }
 
+function swap(state: State, one: Player, another: Player): void {
+  const { status, at } = one;
+  place(one, another.status, another.at);
+  place(another, status, at);
+  if (state.ball.carrier === one.id) state.ball.carrier = another.id;
+  else if (state.ball.carrier === another.id) state.ball.carrier = one.id;
+}
+
 function spendMovement(state: State, cost: number): void {
   const { activation } = state;
   if (activation && cost > 0) state.activation = { ...activation, movementUsed: activation.movementUsed + cost };
@@ -207,6 +250,7 @@ function spendMovement(state: State, cost: number): void {
 
 function forgetTurn(state: State): void {
   state.turnover = state.bonusTurn = false;
+  state.lastActor = null;
   for (const side of SIDES) {
     const team = state[side];
     team.rerollUsed = false;
@@ -227,5 +271,5 @@ function applyEffects(state: State, changed: Effect): void {
     return;
   }
   const player = playerOf(state, changed.player);
-  Object.assign(player, { conditions }, player.base, ...effects.map((effect) => effect.profile));
+  Object.assign(player, { conditions }, profileUnder(player.base, effects));
 }

@@ -6,8 +6,10 @@ import { Lineup, PlayerProfile, Profile } from './lineup.js';
 import { MatchOptions } from './options.js';
 import {
   ActivationKind,
+  MeasureId,
   Phase,
   PlayerId,
+  PlayId,
   Side,
   SkillId,
   StandingReply,
@@ -40,6 +42,15 @@ export const Team = Shape('TeamState', 'One side of a match.', {
   rerollUsed: Type.Boolean({ description: "Whether this turn's one team re-roll is spent." }),
   apothecary: Type.Boolean({ description: 'Whether it has an apothecary who is not yet used.' }),
   wizard: Type.Boolean({ description: 'Whether it has a spell still to cast.' }),
+  spells: Type.Integer({ description: 'How many. A Magic Scroll adds one.' }),
+  playsHeld: Type.Integer({ description: 'The Special Plays that it has picked and not attempted.' }),
+  specialPlays: Type.Optional(
+    Type.Array(PlayId, { description: 'Which they are. Only its own seat sees this before the match ends.' }),
+  ),
+  measureHeld: Type.Boolean({ description: 'Whether it has a Desperate Measure still to use.' }),
+  desperateMeasure: Type.Optional(
+    noted(Nullable(MeasureId), 'Which it is. Only its own seat sees this before the match ends.'),
+  ),
   standingAnswers: Type.Array(
     Shape('StandingAnswer', 'A question that the coach is no longer asked.', { topic: Topic, reply: StandingReply }),
   ),
@@ -84,6 +95,7 @@ export const State = Shape('MatchState', 'Everything on the table.', {
   gate: noted(Nullable(Type.Integer()), 'The number of fans.'),
   ball: Ball,
   activation: Nullable(CurrentActivation),
+  lastActor: noted(Nullable(PlayerId), 'Whose action has just ended, until the next one starts or the turn ends.'),
   bonusTurn: Type.Boolean({ description: "Whether this turn is the kick-off table's Blitz!" }),
   turnover: Type.Boolean({ description: 'Whether this turn has suffered a turnover.' }),
   scored: noted(Nullable(Side), 'Who has just scored, until the next drive starts.'),

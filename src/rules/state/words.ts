@@ -28,6 +28,7 @@ export const Status = Words('PlayerStatus', 'Where a player is, and in what shap
   'sent-off',
   'heat-exhausted',
   'airborne',
+  'sitting-out',
 ]);
 export type Status = Static<typeof Status>;
 
@@ -61,6 +62,7 @@ export type Phase = Static<typeof Phase>;
 export const Step = Words('Step', 'A short stretch of play. A match is resumed from the start of its current step.', [
   'ready',
   'pre-match',
+  'picks',
   'toss',
   'kickers-setup',
   'receivers-setup',
@@ -116,6 +118,7 @@ export type KickOffResult = Static<typeof KickOffResult>;
 
 export const DecisionKind = Words('DecisionKind', 'What a coach is being asked.', [
   'ready',
+  'pick-play',
   'toss',
   'setup',
   'kick',
@@ -151,3 +154,9 @@ export const StandingReply = Words('StandingReply', 'How a question is answered 
 export type StandingReply = Static<typeof StandingReply>;
 
 export const Topic = Id('What a standing answer is for: the id of a skill, or follow-up.');
+
+export const PlayId = Id('The id of a Special Play.');
+export const MeasureId = Id('The id of a Desperate Measure.');
+
+export const Price = Words('Price', 'What declaring a Special Play spends.', ['team-reroll', 'leader-reroll', 'free']);
+export type Price = Static<typeof Price>;

@@ -27,6 +27,6 @@ export const handingOff: Manoeuvre<ActionOf<'hand-off'>> = {
   *perform(game, activation, { target }) {
     activation.over = true;
     yield* land(game, squareOf(playerOf(game.state, target)), 'hand-off', { value: +1, because: 'a hand-off' });
-    checkPossession(game, activation.player);
+    yield* checkPossession(game, activation.player);
   },
 };

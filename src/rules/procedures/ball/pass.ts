@@ -33,6 +33,8 @@ export interface Pass {
   readonly to: Square;
   /** Null for a pass that is not measured, and so cannot be intercepted (INT-4). */
   readonly range: Range | null;
+  /** Set for a pass that is not his action. It is never a turnover. */
+  readonly excused?: boolean;
 }
 
 export type Accuracy = EventOf<'pass-thrown'>['accuracy'];
@@ -82,10 +84,14 @@ export function passOffers(game: Game, thrower: Player, inReach: (to: Square) =>
 export function throwMeasuredPass(game: Game, thrower: Player, to: Square, source?: RollSource): Rule {
   const range = rangeOf(game, thrower, to, bandShift(game, thrower));
   if (!range) throw new Error(`${thrower.id} was allowed a pass that is out of range`);
-  return throwPass(game, { thrower, to, range }, rollToThrow(game, thrower, range.counted, source));
+  return throwPass(
+    game,
+    { thrower, to, range, excused: game.state.activation?.player !== thrower.id },
+    rollToThrow(game, thrower, range.counted, source),
+  );
 }
 
-/** PASS-1, from the aim to the turnover check. Out of his own turn, none of it is a turnover. */
+/** PASS-1, from the aim to the turnover check. */
 export function* throwPass(game: Game, pass: Pass, roll: Rule<Accuracy>): Rule {
   const { thrower, to, range } = pass;
   game.emit({ type: 'pass-declared', player: thrower.id, to, ...range });
@@ -94,13 +100,27 @@ export function* throwPass(game: Game, pass: Pass, roll: Rule<Accuracy>): Rule {
       yield* skill.whenOpponentPasses(game, opponent, pass);
   }
 
-  if (yield* tryToIntercept(game, pass)) turnover(game, thrower.side, 'TO-5');
+  if (yield* tryToIntercept(game, pass)) {
+    if (!pass.excused) turnover(game, thrower.side, 'TO-5');
+  } else if (isSetPiece(game, pass)) completeSetPiece(game, pass);
   else {
     const accuracy = yield* roll;
     game.emit({ type: 'pass-thrown', player: thrower.id, accuracy });
     yield* FLIGHTS[accuracy](game, pass);
   }
-  checkPossession(game, thrower);
+  yield* checkPossession(game, thrower, pass.excused);
+}
+
+function isSetPiece(game: Game, { thrower, to }: Pass): boolean {
+  return thrower.conditions.includes('cannot-miss') && playerAt(game.state, to)?.side === thrower.side;
+}
+
+/** DM-11 */
+function completeSetPiece(game: Game, { thrower, to }: Pass): void {
+  game.emit({ type: 'pass-thrown', player: thrower.id, accuracy: 'accurate' });
+  game.emit({ type: 'ball-moved', to, flight: 'pass' });
+  const receiver = playerAt(game.state, to);
+  if (receiver) game.emit({ type: 'ball-taken', player: receiver.id });
 }
 
 const FLIGHTS: Record<Accuracy, (game: Game, pass: Pass) => Rule> = {
@@ -116,17 +136,17 @@ const FLIGHTS: Record<Accuracy, (game: Game, pass: Pass) => Rule> = {
     }
     yield* land(game, at, 'scatter');
   },
-  *fumbled(game, { thrower }) {
+  *fumbled(game, { thrower, excused }) {
     dropBall(game, thrower);
-    turnover(game, thrower.side, 'TO-4');
+    if (!excused) turnover(game, thrower.side, 'TO-4');
     yield* settleBall(game);
   },
 };
 
 /** TO-2, TD-5: once a passed or handed-off ball has come to rest. */
-export function checkPossession(game: Game, thrower: Player): void {
-  if (carrierOf(game.state)?.side !== thrower.side) turnover(game, thrower.side, 'TO-2');
-  checkTouchdown(game);
+export function* checkPossession(game: Game, thrower: Player, excused = false): Rule {
+  if (!excused && carrierOf(game.state)?.side !== thrower.side) turnover(game, thrower.side, 'TO-2');
+  yield* checkTouchdown(game);
 }
 
 /** PASS-5 to PASS-7 */

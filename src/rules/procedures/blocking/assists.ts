@@ -6,20 +6,21 @@ import { hasTackleZone, markers, squareOf } from '../../state/board.js';
 import type { Modifier } from '../../state/events.js';
 import type { Player } from '../../state/state.js';
 
-/** BLOCK-4, FOUL-3: +1 for each team-mate who helps `helped` against `opposing`. */
+/** BLOCK-4, FOUL-3: a modifier for each team-mate who helps `helped` against `opposing`. */
 export function assists(
   game: Game,
   helped: readonly Player[],
   opposing: readonly Player[],
   kind: 'block' | 'foul',
+  worth = (_mate: Player): number => 1,
 ): Modifier[] {
   const mates = helped[0] ? game.state[helped[0].side].players : [];
   return mates.flatMap((mate) => {
     if (helped.includes(mate) || !hasTackleZone(mate) || !opposing.some(({ at }) => adjacent(at, mate.at))) return [];
     const because = `an assist from ${mate.id}`;
     const free = markers(game.state, mate, squareOf(mate)).every((marker) => opposing.includes(marker));
-    if (free) return [{ rule: kind === 'block' ? 'BLOCK-4' : cite(game, 'FOUL-2'), value: 1, because }];
+    if (free) return [{ rule: kind === 'block' ? 'BLOCK-4' : cite(game, 'FOUL-2'), value: worth(mate), because }];
     const [skill] = kind === 'block' ? skillsWith(game, mate, 'assistsWhenMarked') : [];
-    return skill ? [{ rule: skill.rule, value: 1, because: `${because}, with ${skill.name}` }] : [];
+    return skill ? [{ rule: skill.rule, value: worth(mate), because: `${because}, with ${skill.name}` }] : [];
   });
 }

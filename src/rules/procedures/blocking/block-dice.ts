@@ -1,3 +1,5 @@
+import type { Moment } from '../../plays/card.js';
+import { offerMoment } from '../../plays/window.js';
 import { choose } from '../../referee/ask.js';
 import { byFace, net, rollDice, sum } from '../../referee/dice.js';
 import type { Game, Rule } from '../../referee/game.js';
@@ -26,9 +28,13 @@ export function* rollBlock(game: Game, block: Block): Rule<BlockFace> {
   let faces = facesOf(yield* rollDice(game, roll));
   const picker = chooser === attacker.side ? '' : ', and the opponent picks';
   const outcome = `The block dice show ${faces.map((face) => FACE_NAMES[face]).join(', ')}${picker}.`;
-  if (yield* offerReroll(game, { player: attacker, for: 'block' }, outcome, false)) {
+  const moment: Moment = { when: 'after-block-dice', player: attacker, target: block.defenders[0] };
+  if (yield* offerReroll(game, { player: attacker, for: 'block' }, outcome, moment)) {
     faces = facesOf(yield* rollDice(game, { ...roll, rerolled: true }));
+    yield* offerMoment(game, attacker.side, moment, () => 'The block dice have been rolled again.');
   }
+  // SP-24
+  if (moment.outcome === 'worked') faces = ['defender-down'];
 
   const choices = [...new Set(faces)].map((face) => ({ type: 'choose-die', face }) as const);
   const worth = ({ face }: { face: BlockFace }): number => worthOf(game, block, face, chooser);
@@ -51,7 +57,8 @@ export function facesOf(values: readonly number[]): BlockFace[] {
 function* strengths(game: Game, block: Block): Rule<[Strength, Strength]> {
   const { attacker, defenders } = block;
   const opposing = sum(defenders.map(({ st }) => st));
-  let own = attacker.st;
+  let own = attacker.st * (attacker.conditions.includes('double-strength') ? 2 : 1);
+  const worth = attacker.conditions.includes('full-assists') ? ({ st }: Player) => st : undefined;
   for (const skill of skillsWith(game, attacker, 'blocksWith'))
     own = yield* skill.blocksWith(game, block, own, opposing);
   const bonuses = skillsWith(game, attacker, 'addsStrength')
@@ -60,8 +67,8 @@ function* strengths(game: Game, block: Block): Rule<[Strength, Strength]> {
 
   const strength = (st: number, modifiers: Modifier[]): Strength => ({ st, modifiers, total: st + net(modifiers) });
   return [
-    strength(own, [...bonuses, ...assists(game, [attacker], defenders, 'block')]),
-    strength(opposing, assists(game, defenders, [attacker], 'block')),
+    strength(own, [...bonuses, ...assists(game, [attacker], defenders, 'block', worth)]),
+    strength(opposing, assists(game, defenders, [attacker], 'block', worth)),
   ];
 }
 

@@ -1,11 +1,14 @@
 import { adjacent } from '../../pitch/square.js';
 import { refusal, useSkill } from '../../referee/ask.js';
+import { byFace } from '../../referee/dice.js';
 import type { Game, Refusal, Rule } from '../../referee/game.js';
 import { skillsWith } from '../../skills/skill-book.js';
 import type { ActionOf } from '../../state/actions.js';
 import { isStanding, playerOf, turnIsOver } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
+import { expire } from '../effects.js';
 import { knockDown } from '../harm/knock-down.js';
+import { isCalledBack } from '../harm/sending-off.js';
 import { squaresLeft } from '../movement/allowance.js';
 import { payFor } from '../movement/step.js';
 import { checkTouchdown } from '../touchdown.js';
@@ -59,13 +62,18 @@ export function* makeBlock(game: Game, activation: Activation, defenders: Player
 function* declareBlock(game: Game, block: Block): Rule<boolean> {
   const { attacker, defenders, activation } = block;
   const cost = activation.as === 'blitz' ? 1 : 0;
+  const armed = attacker.conditions.includes('armed');
+  if (!armed && (yield* isCalledBack(game, attacker, byFace(defenders, 1), 'block'))) return false;
   let pushed = false;
   if (yield* payFor(game, attacker, cost)) {
     defenders.forEach(({ id }, index) => {
       game.emit({ type: 'block-declared', player: attacker.id, target: id, cost: index === 0 ? cost : 0 });
     });
-    pushed = yield* resolveBlock(game, block);
+    // DM-10
+    if (armed) yield* knockDown(game, byFace(defenders, 1), { cause: 'block', by: attacker, skips: 'armour' });
+    else pushed = yield* resolveBlock(game, block);
   } else yield* knockDown(game, attacker, { cause: 'rush' });
-  checkTouchdown(game);
+  expire(game, 'end-of-block');
+  yield* checkTouchdown(game);
   return pushed;
 }

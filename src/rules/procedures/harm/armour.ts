@@ -18,13 +18,15 @@ export interface Blow {
   readonly blocked?: boolean;
   /** Whether his blocker is next to him, having followed up if he was pushed. */
   readonly stoodOver?: boolean;
+  /** The rolls that are left out: with no armour roll, he goes straight to the injury roll. */
+  readonly skips?: 'armour' | 'all-rolls';
   /** Left out: any fall in his own turn is a turnover. A rule: only if he held the ball. Null: never. */
   readonly turnoverRule?: string | null;
 }
 
 type HittingSkill = SkillWith<'hits'>;
 
-interface ArmourRoll {
+export interface ArmourRoll {
   readonly dice: number[];
   readonly broken: boolean;
   /** The skill that could serve either roll, if it went on this one. */

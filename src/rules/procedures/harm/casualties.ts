@@ -13,7 +13,7 @@ import { endEffects, startEffect } from '../effects.js';
 export function mayYetMend(game: Game, player: Player): boolean {
   return (
     !player.conditions.includes('past-healing') &&
-    game.rules.skills.having(player.base.skills, 'mendsCasualty').length > 0
+    game.rules.skills.having([...player.base.skills, ...player.skills], 'mendsCasualty').length > 0
   );
 }
 

@@ -1,17 +1,15 @@
-import { choose, DECLINE, refusal } from '../../referee/ask.js';
-import { rollTotal } from '../../referee/dice.js';
+import { refusal } from '../../referee/ask.js';
 import type { Game, Rule } from '../../referee/game.js';
 import { cite } from '../../rulesets/ruleset.js';
-import type { Action, ActionOf } from '../../state/actions.js';
+import type { ActionOf } from '../../state/actions.js';
 import { isDown, playerOf } from '../../state/board.js';
 import type { Modifier } from '../../state/events.js';
 import type { Player } from '../../state/state.js';
-import { settleBall } from '../ball/loose-ball.js';
 import { assists } from '../blocking/assists.js';
-import { startEffect } from '../effects.js';
 import { adjacentOpponents, type Manoeuvre, refuseTarget, wrongAction } from '../turn/manoeuvre.js';
-import { turnover } from '../turnover.js';
-import { dropBall, hurt } from './knock-down.js';
+import type { Blow } from './armour.js';
+import { hurt, knockDown } from './knock-down.js';
+import { isCalledBack, isNeverPenalised, sendOff } from './sending-off.js';
 
 export const fouling: Manoeuvre<ActionOf<'foul'>> = {
   type: 'foul',
@@ -33,20 +31,18 @@ export const fouling: Manoeuvre<ActionOf<'foul'>> = {
 };
 
 function* foul(game: Game, fouler: Player, victim: Player): Rule {
+  const dives = fouler.conditions.includes('dives-in');
+  if (!dives && (yield* isCalledBack(game, fouler, victim, 'foul'))) return;
   game.emit({ type: 'fouled', player: fouler.id, target: victim.id });
-  const armourDice = yield* hurt(game, victim, {
-    cause: 'foul',
-    by: fouler,
-    modifiers: foulModifiers(game, fouler, victim),
-  });
-  if (game.state[fouler.side].conditions.includes('never-penalised')) return;
-  if (!(yield* game.rules.refereeSpots(game, fouler, armourDice))) return;
-  if (yield* argueTheCall(game, fouler)) return;
+  const blow: Blow = { cause: 'foul', by: fouler, modifiers: foulModifiers(game, fouler, victim) };
+  const armourDice = yield* hurt(game, victim, dives ? { ...blow, skips: 'armour' } : blow);
+  // SP-13: he lands hard, though that is no turnover even if he held the ball.
+  if (dives) yield* knockDown(game, fouler, { cause: 'spike', turnoverRule: null });
 
-  dropBall(game, fouler);
-  game.emit({ type: 'sent-off', player: fouler.id, rule: cite(game, 'FOUL-5') });
-  turnover(game, fouler.side, 'TO-7');
-  yield* settleBall(game);
+  const blatancy = dives ? [{ rule: 'SP-13', value: +1, because: 'a Spike' }] : [];
+  if (!isNeverPenalised(game, fouler) && (yield* game.rules.refereeSpots(game, fouler, armourDice, blatancy))) {
+    yield* sendOff(game, fouler, dives ? 'SP-13' : cite(game, 'FOUL-5'));
+  }
 }
 
 /** FOUL-2, FOUL-3 */
@@ -57,23 +53,4 @@ function foulModifiers(game: Game, fouler: Player, victim: Player): Modifier[] {
     ...assists(game, [fouler], [victim], 'foul'),
     ...assists(game, [victim], [fouler], 'foul').map((assist) => ({ ...assist, value: -assist.value })),
   ];
-}
-
-/** ARG-1, ARG-2. Returns whether the referee relents. */
-function* argueTheCall(game: Game, { side, id: player }: Player): Rule<boolean> {
-  if (game.state[side].conditions.includes('coach-ejected')) return false;
-  const answer = yield* choose<Action>(game, {
-    side,
-    kind: 'argue',
-    rule: 'ARG-1',
-    prompt: `The referee is sending ${player} off. Argue? On a 6 he stays; on a 1 you may not argue again.`,
-    about: player,
-    choices: [{ type: 'argue' }, DECLINE],
-    default: DECLINE,
-  });
-  if (answer.type === 'decline') return false;
-
-  const die = yield* rollTotal(game, { for: 'argue', rule: 'ARG-1', side, player, needed: 6 });
-  if (die === 1) startEffect(game, { condition: 'coach-ejected', side, until: 'end-of-match', rule: 'ARG-1' });
-  return die === 6;
 }

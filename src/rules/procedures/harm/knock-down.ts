@@ -5,7 +5,7 @@ import type { Player } from '../../state/state.js';
 import { settleBall } from '../ball/loose-ball.js';
 import { endEffects } from '../effects.js';
 import { turnover } from '../turnover.js';
-import { type Blow, rollArmour } from './armour.js';
+import { type ArmourRoll, type Blow, rollArmour } from './armour.js';
 import { injure } from './injury.js';
 
 /** GEN-7, from start to finish: down, armour, injury, and the ball's bounce. */
@@ -38,7 +38,9 @@ function goneDown(game: Game, { id }: Player): void {
 
 /** INJ-1, INJ-2. Returns the armour dice. */
 export function* hurt(game: Game, player: Player, blow: Blow): Rule<number[]> {
-  const { dice, broken, spent } = yield* rollArmour(game, player, blow);
+  const { dice, broken, spent }: ArmourRoll = blow.skips
+    ? { dice: [], broken: blow.skips === 'armour' }
+    : yield* rollArmour(game, player, blow);
   if (broken) yield* injure(game, player, blow, spent);
   return dice;
 }

@@ -75,7 +75,7 @@ export function* landKick(game: Game): Rule<Step> {
   const settled =
     landing && staysIn(landing) && ((yield* arrive(game, landing, 'kick')) || !(yield* bounce(game, landing, staysIn)));
   if (!settled) yield* touchback(game, other(kicking));
-  checkTouchdown(game);
+  yield* checkTouchdown(game);
   return game.state.scored ? 'drive-end' : 'turn-start';
 }
 

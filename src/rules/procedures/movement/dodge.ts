@@ -15,6 +15,11 @@ export interface Dodge {
 
 const BASE = { value: +1, because: 'a dodge' };
 
+/** Whether leaving a tackle zone takes a roll. A play may spare him that (SP-10). */
+export function mustDodge(player: Player): boolean {
+  return !player.conditions.includes('no-dodges');
+}
+
 /** MOVE-4 */
 export function dodgeTest(game: Game, player: Player, leaving: readonly Player[], to: Square): Test {
   return agilityTest(game, { for: 'dodge', rule: 'MOVE-4', player, at: to, base: BASE, leaving });

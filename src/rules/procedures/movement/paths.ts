@@ -5,12 +5,12 @@ import { adjacent, distance, type Square, same, show } from '../../pitch/square.
 import { refusal } from '../../referee/ask.js';
 import type { Game, Refusal } from '../../referee/game.js';
 import { cancelledBy } from '../../skills/skill-book.js';
-import { ballLiesAt, everyone, hasBall, markers, playerAt, squareOf } from '../../state/board.js';
+import { ballLiesAt, canScore, everyone, hasBall, markers, playerAt, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import { skillRerolls } from '../rolls/rerolls.js';
 import { neededFor, type Test } from '../rolls/test.js';
 import { movementLeft } from './allowance.js';
-import { dodgeTest } from './dodge.js';
+import { dodgeTest, mustDodge } from './dodge.js';
 import { pickUpTest, rushTest } from './step.js';
 
 /** MOVE-1 */
@@ -44,7 +44,7 @@ function waysOf(game: Game, player: Player): (from: Square) => readonly Square[]
   const { pitch } = game.rules;
   const taken = new Uint8Array(pitch.length * pitch.width);
   for (const { at } of everyone(game.state)) if (at) taken[indexOf(pitch, at)] = 1;
-  const scoring = hasBall(game.state, player) && !player.conditions.includes('hungry');
+  const scoring = hasBall(game.state, player) && canScore(game.state, player);
   return (from) => {
     // TD-2: a carrier who reaches the end zone goes no further.
     if (scoring && inScoringZone(pitch, player.side, from) && !same(from, player.at)) return [];
@@ -100,7 +100,7 @@ export function safestPath(game: Game, player: Player, goal: Square, limit: numb
     const arrivals: Trail[] = [];
     for (const trail of edge) {
       if (best && trail.chance <= best.chance + TIE) continue;
-      const leaving = markers(game.state, player, trail.at);
+      const leaving = mustDodge(player) ? markers(game.state, player, trail.at) : [];
       for (const to of waysFrom(trail.at)) {
         if (distance(to, goal) <= limit - steps)
           arrivals.push(extend(game, player, trail, leaving, to, steps > freeSteps));

@@ -1,4 +1,6 @@
 import type { Square } from '../../pitch/square.js';
+import type { Moment } from '../../plays/card.js';
+import { offerMoment } from '../../plays/window.js';
 import { useSkill } from '../../referee/ask.js';
 import type { Game, Rule } from '../../referee/game.js';
 import { skillsWith } from '../../skills/skill-book.js';
@@ -14,7 +16,9 @@ import {
 } from '../../state/board.js';
 import type { Motion } from '../../state/events.js';
 import type { Player } from '../../state/state.js';
+import { other } from '../../state/words.js';
 import { settleBall } from '../ball/loose-ball.js';
+import type { Blow } from '../harm/armour.js';
 import { fell, hurt } from '../harm/knock-down.js';
 import { agilityTest } from '../rolls/agility.js';
 import { passes, type Test } from '../rolls/test.js';
@@ -22,7 +26,7 @@ import { checkTouchdown } from '../touchdown.js';
 import type { Run } from '../turn/manoeuvre.js';
 import { turnover } from '../turnover.js';
 import { movementLeft, RUSHES } from './allowance.js';
-import { dodgeTest, rollDodge } from './dodge.js';
+import { dodgeTest, mustDodge, rollDodge } from './dodge.js';
 
 /** Walks a path to its end, unless something stops him on the way. */
 export function* walk(game: Game, run: Run, path: readonly Square[]): Rule {
@@ -38,20 +42,21 @@ function* step(game: Game, run: Run, to: Square): Rule {
   const { player } = run;
   const from = squareOf(player);
   const leaving = markers(game.state, player, from);
+  const dodging = leaving.length > 0 && mustDodge(player);
   const watchers = run.busy ? leaving.filter((marker) => marker !== run.busy) : leaving;
-  if (watchers.length > 0 && (yield* isHeld(game, run, watchers))) return;
+  if (dodging && (yield* isHeld(game, run, watchers))) return;
 
   const cost = run.free ? 0 : 1;
   let fall = (yield* payFor(game, player, cost)) ? null : 'rush';
   let afterwards: (() => void) | undefined;
-  if (!fall && leaving.length > 0) {
+  if (!fall && dodging) {
     const dodge = yield* rollDodge(game, { ...dodgeTest(game, player, leaving, to), noTeamReroll: run.free }, watchers);
     afterwards = dodge.afterwards;
     if (!dodge.dodged && (yield* staysPut(game, player))) {
       run.over = true;
       afterwards?.();
       yield* settleBall(game);
-      return checkTouchdown(game);
+      return yield* checkTouchdown(game);
     }
     if (!dodge.dodged) fall = 'dodge';
   }
@@ -69,8 +74,15 @@ export function* enter(
 ): Rule {
   const { player } = run;
   run.squaresMoved += 1;
-  if (fall) {
-    const blow = { cause: fall, turnoverRule: run.free ? null : undefined };
+  const entry: Moment = { when: 'opponent-enters-zone', target: player };
+  const slips =
+    !fall && (yield* offerMoment(game, other(player.side), entry, () => `${player.id} has entered your tackle zone.`));
+  if (fall || slips) {
+    // DM-1: a slip has no armour roll.
+    const blow: Blow = {
+      ...(fall ? { cause: fall } : { cause: 'banana-skin', skips: 'armour' }),
+      turnoverRule: run.free ? null : undefined,
+    };
     disturbBall(game, player);
     fell(game, player, blow);
     yield* hurt(game, player, blow);
@@ -79,7 +91,7 @@ export function* enter(
     if (!game.state.ball.bouncing && ballLiesAt(game.state, squareOf(player))) yield* pickUp(game, player);
   }
   yield* settleBall(game);
-  checkTouchdown(game);
+  yield* checkTouchdown(game);
 }
 
 export function* isHeld(game: Game, run: Run, leaving: readonly Player[]): Rule<boolean> {

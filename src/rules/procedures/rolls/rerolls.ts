@@ -1,9 +1,12 @@
+import type { Moment } from '../../plays/card.js';
+import { isDeclaration } from '../../plays/declarations.js';
+import { askInWindow, windowOpens } from '../../plays/window.js';
 import { choose, DECLINE, refusal, replyTo, standingAnswer, useSkill } from '../../referee/ask.js';
 import type { Game, Refusal, Rule } from '../../referee/game.js';
 import type { Skill } from '../../skills/skill.js';
 import { can, isCountered, type SkillWith, skillsWith } from '../../skills/skill-book.js';
 import type { Action } from '../../state/actions.js';
-import { fielded, isTurnOf } from '../../state/board.js';
+import { fielded, hasBall, isTurnOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import type { RerollSource, Side } from '../../state/words.js';
 
@@ -16,6 +19,8 @@ export interface Rerollable {
   readonly noTeamReroll?: string;
 }
 
+const RISKY_ROLLS = ['dodge', 'rush', 'leap', 'pick-up', 'pass', 'block', 'blood-lust', 'always-hungry'];
+
 interface Reroll {
   readonly source: RerollSource;
   /** The skill that gives it, unless it is the team's own. */
@@ -26,28 +31,52 @@ interface Reroll {
 
 /**
  * Every re-roll, of any roll, goes through here. Returns whether to roll again; the caller does so once (RR-1).
- * Block dice may be rolled again without having `failed`, so a standing answer never spends a re-roll on them.
+ * Block dice come with a moment of their own. They have not failed, so a standing answer spends no re-roll on them.
  */
-export function* offerReroll(game: Game, roll: Rerollable, outcome: string, failed = true): Rule<boolean> {
+export function* offerReroll(game: Game, roll: Rerollable, outcome: string, blockDice?: Moment): Rule<boolean> {
   const { side } = roll.player;
   const skills = skillRerolls(game, roll).filter((skill) => !isCountered(game, skill, roll.against ?? []));
   const automatic = skills.find((skill) => !skill.rerolls.offeredAs);
   if (automatic) return yield* takeSkillReroll(game, roll, automatic);
 
+  const failure: Moment = { when: 'failed-roll', player: roll.player };
+  // Each pass of the loop follows a card that left the dice as they were.
+  while (blockDice?.outcome !== 'worked') {
+    const rerolls: Reroll[] = [];
+    for (const reroll of [...ownRerolls(game, roll, skills), ...teamRerolls(game, roll)]) {
+      const standing = reroll.skill && replyTo(game, side, reroll.skill.id);
+      const settles = standing === 'never' || (standing === 'always' && !blockDice && !rerolls.some(isUsual));
+      if (!settles) rerolls.push(reroll);
+      else if (reroll.skill && standingAnswer(game, side, reroll.skill.id)) return yield* take(reroll);
+    }
+
+    const moments = [...(risksTurnover(game, roll) ? [failure] : []), ...(blockDice ? [blockDice] : [])];
+    if (rerolls.length === 0 && !windowOpens(game, side, moments)) return false;
+    const answer = yield* rerolls.length > 0
+      ? askWhich(game, roll, outcome, rerolls, moments)
+      : askInWindow(game, { side, rule: 'DM-13', prompt: `${outcome} Declare anything?`, moments });
+    if (failure.outcome === 'worked') return true;
+    if (!isDeclaration(answer))
+      return yield* take(rerolls.find(({ source }) => answer.type === 'reroll' && answer.source === source));
+  }
+  return false;
+}
+
+/** A re-roll that is certain comes before one that must be earned. */
+function ownRerolls(game: Game, roll: Rerollable, skills: readonly SkillWith<'rerolls'>[]): Reroll[] {
   const own = skills.flatMap((skill): Reroll[] => {
     const source = skill.rerolls.offeredAs;
     return source ? [{ source, skill, take: () => takeSkillReroll(game, roll, skill) }] : [];
   });
-  // A re-roll that is certain comes before one that must be earned.
-  const rerolls = [...own.sort((a, b) => Number(isUsual(b)) - Number(isUsual(a))), ...teamRerolls(game, roll)];
-  const open: Reroll[] = [];
-  for (const reroll of rerolls) {
-    const standing = reroll.skill && replyTo(game, side, reroll.skill.id);
-    const settles = standing === 'never' || (standing === 'always' && failed && !open.some(isUsual));
-    if (!settles) open.push(reroll);
-    else if (reroll.skill && standingAnswer(game, side, reroll.skill.id)) return yield* take(reroll);
-  }
-  return open.length > 0 && (yield* take(yield* askWhich(game, roll, outcome, open)));
+  return own.sort((a, b) => Number(isUsual(b)) - Number(isUsual(a)));
+}
+
+/** DM-4: whether a team re-roll, if there were one, could save this roll from ending the turn. */
+function risksTurnover(game: Game, roll: Rerollable): boolean {
+  const { state } = game;
+  if (state.turnover || refuseTeamReroll(game, roll) || can(game, roll.player, 'barsTeamRerolls')) return false;
+  if (roll.for === 'catch') return state.activation?.as === 'pass' || state.activation?.as === 'hand-off';
+  return roll.for === 'landing' ? hasBall(state, roll.player) : RISKY_ROLLS.includes(roll.for);
 }
 
 function isUsual({ skill }: Reroll): boolean {
@@ -59,20 +88,20 @@ function* take(reroll: Reroll | undefined): Rule<boolean> {
   return taken === true || (taken !== undefined && (yield* taken));
 }
 
-function* askWhich(game: Game, roll: Rerollable, outcome: string, rerolls: Reroll[]): Rule<Reroll | undefined> {
+function askWhich(game: Game, roll: Rerollable, outcome: string, rerolls: Reroll[], moments: Moment[]): Rule<Action> {
   const usual = rerolls.find(isUsual);
-  const answer = yield* choose<Action>(game, {
+  return choose<Action>(game, {
     side: roll.player.side,
     kind: 'reroll',
     rule: 'RR-1',
     prompt: `${outcome} Roll again?`,
     about: roll.player.id,
+    moments,
     topics: rerolls.flatMap(({ skill }) => (skill ? [skill.id] : [])),
     choices: [...rerolls.map(({ source }) => ({ type: 'reroll', source }) as const), DECLINE],
     default: usual ? { type: 'reroll', source: usual.source } : DECLINE,
     explain: (action) => (action.type === 'reroll' && action.source === 'team' ? whyNoTeamReroll(game, roll) : null),
   });
-  return rerolls.find(({ source }) => answer.type === 'reroll' && answer.source === source);
 }
 
 /** RR-7: the skills that could re-roll it, if no opponent cancels them. */
@@ -97,7 +126,7 @@ function teamRerolls(game: Game, roll: Rerollable): Reroll[] {
 }
 
 /** A re-roll that a player lends is spent before the team's own, unless the coach never uses it. */
-function nextTeamReroll(game: Game, side: Side): Reroll | undefined {
+export function nextTeamReroll(game: Game, side: Side): Reroll | undefined {
   const stock = game.state[side].rerolls;
   const use = (rerolls: number): true => {
     game.emit({ type: 'team-reroll-used', side, rerolls });

@@ -1,8 +1,11 @@
-import { ask, DECLINE, notAnAnswer, refusal } from '../../referee/ask.js';
-import type { Game, Offer, Question, Refusal, Rule } from '../../referee/game.js';
+import type { Moment } from '../../plays/card.js';
+import { mayDeclare } from '../../plays/declarations.js';
+import { askInWindow, windowsWaived } from '../../plays/window.js';
+import { refusal } from '../../referee/ask.js';
+import type { Game, Offer, Refusal, Rule } from '../../referee/game.js';
 import { cite } from '../../rulesets/ruleset.js';
 import type { Side, Spell } from '../../state/words.js';
-import { startEffect } from '../effects.js';
+import { expire } from '../effects.js';
 import { checkTouchdown } from '../touchdown.js';
 import { fireball } from './fireball.js';
 import { lightningBolt } from './lightning-bolt.js';
@@ -10,8 +13,6 @@ import type { Cast, SpellRules } from './spell.js';
 import { zap } from './zap.js';
 
 const SPELLS: Record<Spell, SpellRules> = { fireball, 'lightning-bolt': lightningBolt, zap };
-
-const WAIVERS = { drive: 'end-of-drive', match: 'end-of-match' } as const;
 
 export function spellOffers(game: Game, side: Side): Offer<Cast>[] {
   return game.state[side].wizard ? Object.values(SPELLS).flatMap((spell) => spell.offers(game, side)) : [];
@@ -28,29 +29,29 @@ export function* cast(game: Game, side: Side, action: Cast): Rule {
   const { spell, target, to } = action;
   game.emit({ type: 'spell-cast', side, spell, ...(target && { target }), ...(to && { to }) });
   yield* SPELLS[spell].take(game, action);
-  checkTouchdown(game);
+  yield* checkTouchdown(game);
 }
 
 /** WIZ-2: just after his team's turn, even one that ended in a turnover, but not after a touchdown. */
 export function* offerSpellAfterTurn(game: Game, side: Side): Rule {
-  const { wizard, conditions } = game.state[side];
-  if (!wizard || game.state.scored || conditions.includes('windows-waived')) return;
-  const waivers = (['drive', 'match'] as const).map((until) => ({ action: { type: 'decline', until } as const }));
-  const question: Question = {
-    side,
-    kind: 'window',
-    rule: 'WIZ-2',
-    prompt: 'Your turn is over. Does your wizard cast his spell now?',
-    offers: [...spellOffers(game, side), { action: DECLINE }, ...waivers],
-    default: DECLINE,
-    refuse(action) {
-      if (action.type === 'cast') return refuseCast(game, side, action);
-      return action.type === 'decline' ? null : notAnAnswer(question, action);
-    },
-  };
-  const answer = yield* ask(game, question);
-  if (answer.type === 'cast') yield* cast(game, side, answer);
-  // The turn is over already, so waiving the rest of it is a plain decline.
-  if (answer.type !== 'decline' || !answer.until || answer.until === 'turn') return;
-  startEffect(game, { condition: 'windows-waived', side, until: WAIVERS[answer.until], rule: 'WIZ-2' });
+  // DM-12: a side that may be holding a scroll is asked too, as it could reveal that and cast.
+  const moments: Moment[] = [{ when: 'any-time' }];
+  while (
+    !game.state.scored &&
+    !windowsWaived(game, side) &&
+    (game.state[side].wizard || mayDeclare(game, side, moments))
+  ) {
+    const answer = yield* askInWindow(game, {
+      side,
+      rule: 'WIZ-2',
+      prompt: 'Your turn is over. Cast a spell now?',
+      moments,
+      offers: spellOffers(game, side),
+      refuse: (action) => (action.type === 'cast' ? refuseCast(game, side, action) : undefined),
+    });
+    if (answer.type === 'cast') yield* cast(game, side, answer);
+    if (answer.type === 'decline') break;
+  }
+  // The turn is over already, so a waiver for the rest of it has run out.
+  expire(game, 'end-of-turn');
 }

@@ -13,7 +13,9 @@ import { fouling } from '../harm/foul.js';
 import { moving } from '../movement/moving.js';
 import { passes } from '../rolls/test.js';
 import { checkTouchdown } from '../touchdown.js';
+import { grantSecondAction, isFitToAct } from './eligibility.js';
 import type { Activation, Manoeuvre } from './manoeuvre.js';
+import { activationMoments, pledgedManoeuvre } from './pledges.js';
 
 const END_ACTIVATION = { type: 'end-activation' } as const;
 const STANDING_COST = 3;
@@ -28,17 +30,24 @@ export function* activate(game: Game, player: Player, as: ActivationKind): Rule 
   if (!activation.over && !isStanding(player)) yield* standUp(game, player);
 
   while (!activation.over && isStanding(player) && !turnIsOver(game.state)) {
-    const manoeuvres = manoeuvresOf(game, player);
+    const pledged = pledgedManoeuvre(game, player);
+    const manoeuvres = pledged ? [pledged] : manoeuvresOf(game, player);
     const action = yield* ask(game, whatNext(game, activation, manoeuvres));
+    if (action.type === 'end-activation') break;
+    // A card has no manoeuvre: it was played as it was declared.
     const manoeuvre = manoeuvres.find(({ type }) => type === action.type);
-    if (!manoeuvre) break;
-    yield* manoeuvre.perform(game, activation, action);
+    if (manoeuvre) yield* manoeuvre.perform(game, activation, action);
   }
 
   for (const skill of skillsWith(game, player, 'afterAction')) yield* skill.afterAction(game, activation);
   expire(game, 'end-of-action');
-  checkTouchdown(game);
+  yield* checkTouchdown(game);
   game.emit({ type: 'activation-ended', player: player.id });
+
+  // SP-30
+  const whip = game.state.effects.find((effect) => effect.condition === 'two-actions' && effect.player === player.id);
+  if (whip) game.emit({ type: 'effect-ended', effect: whip });
+  if (whip && !turnIsOver(game.state) && isFitToAct(player)) grantSecondAction(game, player, whip.rule);
 }
 
 /** MOVE-6, MOVE-7 */
@@ -75,6 +84,7 @@ function whatNext(game: Game, activation: Activation, manoeuvres: Manoeuvre[]): 
     rule: 'TURN-3',
     prompt: `What does ${player.id} do in his ${as} action?`,
     about: player.id,
+    moments: activationMoments(game, activation, offers),
     offers,
     default: END_ACTIVATION,
     refuse(action): Refusal | null {

@@ -1,6 +1,6 @@
 import type { Game, Rule } from '../../referee/game.js';
 import { rollFor, type Skill } from '../../skills/skill.js';
-import { type Effect, sameEffect } from '../../state/effect.js';
+import type { NewEffect } from '../../state/effect.js';
 import type { Modifier } from '../../state/events.js';
 import type { Player } from '../../state/state.js';
 import { endEffects, startEffect } from '../effects.js';
@@ -27,7 +27,7 @@ export function* staysAlert(
   modifiers?: Modifier[],
 ): Rule {
   const { player } = activation;
-  const lapse: Effect = {
+  const lapse: NewEffect = {
     condition: 'no-tackle-zone',
     side: player.side,
     player: player.id,
@@ -35,7 +35,7 @@ export function* staysAlert(
     rule: skill.rule,
   };
   if (yield* behaves(game, player, skill, target, modifiers))
-    return endEffects(game, (effect) => sameEffect(effect, lapse));
+    return endEffects(game, (effect) => effect.player === player.id && effect.rule === skill.rule);
   activation.over = true;
   startEffect(game, lapse);
 }

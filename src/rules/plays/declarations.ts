@@ -1,0 +1,183 @@
+/** Adds a side's cards to a question, and plays the one that it declares. */
+
+import { same } from '../pitch/square.js';
+import { startEffect } from '../procedures/effects.js';
+import { checkTouchdown } from '../procedures/touchdown.js';
+import { refusal } from '../referee/ask.js';
+import { rollAtLeast } from '../referee/dice.js';
+import type { Game, Offer, Question, Refusal, Rule } from '../referee/game.js';
+import type { Action } from '../state/actions.js';
+import { findPlayer } from '../state/board.js';
+import type { Condition, Duration } from '../state/effect.js';
+import type { Side } from '../state/words.js';
+import { type Aim, type Card, type Declaration, type Moment, mayPerform, type Timing, type Use } from './card.js';
+import { heldHand, holdsPlay, neededForPlay, pay, playbook, possibleHand, priceOf, refusePayment } from './hand.js';
+
+type Asked = Pick<Question, 'side' | 'moments'>;
+
+const PHRASES: Record<Timing, string> = {
+  'pre-match': 'before the match',
+  'any-time': 'at any decision of yours',
+  'start-of-turn': 'at the start of your turn, before any action',
+  'own-turn': 'at any time in your turn',
+  'before-action': "just before a player's action",
+  'after-action': "just after a player's action",
+  'end-of-turn': 'in place of ending your turn',
+  'before-block': "in a player's action, just before his block",
+  'before-pass': "in a player's action, just before his pass",
+  'after-block-dice': 'just after your block dice',
+  'failed-roll': 'on a roll of your turn that could cause a turnover',
+  'opponent-enters-zone': 'when an opponent steps or leaps into one of your tackle zones',
+  'opponent-attacks': 'when an opponent has named the target of a block or foul',
+  'opponent-scores': 'when an opponent scores',
+};
+
+export function whenDeclared(when: Timing): string {
+  return PHRASES[when];
+}
+
+export function isDeclaration(action: Action): action is Declaration {
+  return action.type === 'special-play' || action.type === 'desperate-measure';
+}
+
+function momentOf({ moments = [] }: Asked, { when }: Card): Moment | undefined {
+  return when === 'any-time' ? { when } : moments.find((moment) => moment.when === when);
+}
+
+function usesOf(game: Game, asked: Asked, card: Card): Use[] {
+  const moment = momentOf(asked, card);
+  return moment ? card.uses(game, asked.side, moment) : [];
+}
+
+/**
+ * DM-13: whether the match pauses for these moments. A pause that came only with the right card would give that card
+ * away, so it comes whenever any card that the side might hold could be used.
+ */
+export function mayDeclare(game: Game, side: Side, moments: readonly Moment[]): boolean {
+  const { measures, plays } = game.keepsSecrets ? possibleHand(game, side) : heldHand(game, side);
+  const usable = (card: Card): boolean =>
+    moments.some((it) => it.when === card.when && card.uses(game, side, it).length > 0);
+  return measures.some(usable) || plays.some(usable);
+}
+
+/** The question with the side's own cards among its offers. Nothing that its opponent sees is changed. */
+export function withCards(game: Game, question: Question): Question {
+  const { measures, plays } = heldHand(game, question.side);
+  const offers = [
+    ...measures.flatMap((card) => offersOf(game, question, card, { type: 'desperate-measure', measure: card.id })),
+    ...plays.flatMap((card) => offersOf(game, question, card, { type: 'special-play', play: card.id })),
+  ];
+  return {
+    ...question,
+    offers: offers.length > 0 ? [...question.offers, ...offers] : question.offers,
+    refuse(action) {
+      const judged = isDeclaration(action) ? judge(game, question, action) : question.refuse(action);
+      return judged && 'detail' in judged ? judged : null;
+    },
+    resolve: (action) =>
+      isDeclaration(action)
+        ? { ...action, ...accepted(game, question, action).aim }
+        : (question.resolve?.(action) ?? action),
+  };
+}
+
+function offersOf(game: Game, asked: Asked, card: Card, bare: Declaration): Offer[] {
+  const uses = usesOf(game, asked, card).filter(({ unlisted }) => !unlisted);
+  const isPlay = uses.length > 0 && bare.type === 'special-play';
+  const terms = isPlay && { price: priceOf(game, asked.side), needed: neededForPlay(game, asked.side, card) };
+  return uses.map(({ aim, squares }) => ({
+    action: { ...bare, ...aim },
+    squares,
+    card: { name: card.name, summary: card.summary, ...terms },
+  }));
+}
+
+function cardOf(game: Game, side: Side, action: Declaration): Card | Refusal {
+  if (action.type === 'desperate-measure') {
+    const card = heldHand(game, side).measures.find(({ id }) => id === action.measure);
+    return card ?? refusal('DM-0', `The team does not hold the Desperate Measure ${action.measure}.`);
+  }
+  const card = playbook(game).find(({ id }) => id === action.play);
+  if (!card) return refusal('SP-6', `${action.play} is not among this match's Special Plays.`);
+  if (!holdsPlay(game, side, card.id))
+    return refusal('SP-1', `The team has not picked ${action.play}, or has attempted it already.`);
+  return refusePayment(game, side) ?? card;
+}
+
+function judge(game: Game, asked: Asked, action: Declaration): { card: Card; aim: Aim } | Refusal {
+  const card = cardOf(game, asked.side, action);
+  if ('detail' in card) return card;
+  if (!momentOf(asked, card)) return refusal(card.rule, `${card.name} is declared ${whenDeclared(card.when)}.`);
+
+  const given: Aim = action;
+  const fitting = usesOf(game, asked, card).filter((use) => fits(given, use));
+  const listed = fitting.filter(({ unlisted }) => !unlisted);
+  const [use, rival] = listed.length > 0 ? listed : fitting;
+  if (use && !rival && (given.to || !use.squares))
+    return { card, aim: { ...use.aim, ...(given.to && { to: given.to }) } };
+  if (use) return refusal(card.rule, `${card.name} can be used in several ways here. Say which, as its options do.`);
+
+  const performer = action.type === 'special-play' && given.player ? findPlayer(game.state, given.player) : undefined;
+  if (performer && !mayPerform(game, performer))
+    return refusal('SP-4', `${performer.id} is a Big Guy, and cannot use a Special Play.`);
+  return refusal(card.rule, `${card.name} cannot be used like that now. ${card.summary}`);
+}
+
+/** A field may be left out where only one use fits the rest. */
+function fits(given: Aim, { aim, squares }: Use): boolean {
+  const agree = (['player', 'target', 'characteristic', 'skill'] as const).every(
+    (it) => given[it] === undefined || given[it] === aim[it],
+  );
+  const { to } = given;
+  return agree && (to === undefined || (squares?.().some((square) => same(square, to)) ?? false));
+}
+
+function accepted(game: Game, asked: Asked, action: Declaration): { card: Card; aim: Aim } {
+  const judged = judge(game, asked, action);
+  if ('detail' in judged) throw new Error(`a declaration was accepted, though ${judged.detail}`);
+  return judged;
+}
+
+/** Reveals a card and plays it. */
+export function* declare(game: Game, asked: Asked, action: Declaration): Rule {
+  const { side } = asked;
+  const { card, aim } = accepted(game, asked, action);
+  const moment = momentOf(asked, card) ?? { when: card.when };
+  const isPlay = action.type === 'special-play';
+  const facts = { side, rule: card.rule, ...aim };
+  game.emit(
+    isPlay
+      ? { type: 'play-declared', play: card.id, ...facts }
+      : { type: 'measure-declared', measure: card.id, ...facts },
+  );
+
+  moment.outcome = !isPlay || (yield* attempt(game, side, card)) ? 'worked' : 'failed';
+  if (moment.outcome === 'failed') return card.fail?.(game, side);
+  bind(game, side, card, aim);
+  const taking = card.take?.(game, side, aim);
+  if (taking) yield* taking;
+  // A card may have set the ball rolling. One that answers a roll or a step leaves the check to the rule that asked.
+  if (asked.moments?.some(({ when }) => when === 'own-turn')) yield* checkTouchdown(game);
+}
+
+/** SP-2, SP-3. This roll is never re-rolled. */
+function attempt(game: Game, side: Side, card: Card): Rule<boolean> {
+  pay(game, side);
+  const source = { kind: 'special-play', id: card.id } as const;
+  return rollAtLeast(game, {
+    for: 'special-play',
+    rule: 'SP-3',
+    side,
+    needed: neededForPlay(game, side, card),
+    source,
+  });
+}
+
+/** A card that is declared just before something commits its player to doing that next, or nothing. */
+function bind(game: Game, side: Side, { when, rule }: Card, { player, target }: Aim): void {
+  const commit = (condition: Condition, until: Duration, on?: string): void =>
+    startEffect(game, { condition, side, player, until, rule, ...(on && { target: on }) });
+  if (when === 'before-action') commit('acts-next', 'end-of-action');
+  if (when === 'before-block') commit('blocks-next', 'end-of-block', target);
+  if (when === 'before-pass') commit('passes-next', 'end-of-action', target);
+}

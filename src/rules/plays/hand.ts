@@ -1,0 +1,85 @@
+/** What a side holds, and what it would cost to declare. */
+
+import { startEffect } from '../procedures/effects.js';
+import { nextTeamReroll } from '../procedures/rolls/rerolls.js';
+import { refusal } from '../referee/ask.js';
+import type { Game, Refusal } from '../referee/game.js';
+import { isTurnOf } from '../state/board.js';
+import type { PlayOptions } from '../state/options.js';
+import type { Price, Side } from '../state/words.js';
+import type { Card } from './card.js';
+import { definedPlay } from './defined-play.js';
+
+const playbooks = new WeakMap<PlayOptions, readonly Card[]>();
+
+/** SP-6, SP-7: the plays that this match allows. */
+export function playbook({ state, rules }: Game): readonly Card[] {
+  const options = state.options.specialPlays;
+  let plays = playbooks.get(options);
+  if (!plays) {
+    const all =
+      options.allowance === 'off' ? [] : [...rules.plays, ...options.custom.map((play) => definedPlay(play, 'SP-7'))];
+    plays = all.filter(({ id }) => !options.banned.includes(id));
+    playbooks.set(options, plays);
+  }
+  return plays;
+}
+
+export interface Hand {
+  readonly measures: readonly Card[];
+  readonly plays: readonly Card[];
+}
+
+/** What a side could declare, for all that its opponent knows. */
+export function possibleHand(game: Game, side: Side): Hand {
+  const { measureHeld, playsHeld } = game.state[side];
+  const hasPlay = playsHeld > 0 || game.state.options.specialPlays.allowance === 'open';
+  return {
+    measures: measureHeld ? game.rules.measures : [],
+    plays: hasPlay && !refusePayment(game, side) ? playbook(game) : [],
+  };
+}
+
+/** What it really could. */
+export function heldHand(game: Game, side: Side): Hand {
+  const { measures, plays } = possibleHand(game, side);
+  return {
+    measures: measures.filter(({ id }) => id === game.state[side].desperateMeasure),
+    plays: plays.filter(({ id }) => holdsPlay(game, side, id)),
+  };
+}
+
+export function holdsPlay({ state }: Game, side: Side, id: string): boolean {
+  return state.options.specialPlays.allowance === 'open' || (state[side].specialPlays?.includes(id) ?? false);
+}
+
+/** SP-2, SP-5, SP-6 */
+export function refusePayment(game: Game, side: Side): Refusal | null {
+  const { state } = game;
+  if (!isTurnOf(state, side)) return refusal('SP-2', "A Special Play is declared in the team's own turn.");
+  if (state[side].conditions.includes('play-attempted'))
+    return refusal('SP-6', 'The open system allows one attempt a turn.');
+  if (state.options.specialPlays.cost === 'free') return null;
+  if (state[side].rerollUsed)
+    return refusal('SP-2', "A Special Play costs the turn's one team re-roll, which is spent.");
+  return nextTeamReroll(game, side)
+    ? null
+    : refusal('SP-2', 'A Special Play costs a team re-roll, and the team has none.');
+}
+
+export function priceOf(game: Game, side: Side): Price {
+  if (game.state.options.specialPlays.cost === 'free') return 'free';
+  return nextTeamReroll(game, side)?.skill ? 'leader-reroll' : 'team-reroll';
+}
+
+export function pay(game: Game, side: Side): void {
+  const { cost, allowance } = game.state.options.specialPlays;
+  if (cost !== 'free') nextTeamReroll(game, side)?.take();
+  if (allowance === 'open')
+    startEffect(game, { condition: 'play-attempted', side, until: 'end-of-turn', rule: 'SP-6' });
+}
+
+/** SP-3 */
+export function neededForPlay({ state }: Game, side: Side, { race }: Card): number {
+  return race === undefined || race === state[side].race ? 4 : 6;
+}

@@ -1,0 +1,13 @@
+import { grantSecondAction, isFitToAct } from '../../procedures/turn/eligibility.js';
+import { asItStands, type Card, named } from '../card.js';
+
+export const razzleDazzle: Card = {
+  id: 'razzle-dazzle',
+  name: 'Razzle-Dazzle',
+  rule: 'DM-2',
+  when: 'after-action',
+  summary:
+    "Declare it just after a player's action. He may take a second one at once, with full movement. What is allowed once a turn stays spent.",
+  uses: (game, side, moment) => (moment.player && isFitToAct(moment.player) ? asItStands(game, side, moment) : []),
+  take: (game, _side, { player }) => grantSecondAction(game, named(game, player), 'DM-2'),
+};
