@@ -1,10 +1,12 @@
 import type { Authenticator } from '../access/authenticator.js';
 import type { Signer } from '../access/signer.js';
+import type { Db } from '../store/database.js';
 import type { Wakeups } from '../store/wakeups.js';
 import type { MatchBook } from './match-book.js';
 
 /** What the work on matches needs of the running service. */
 export interface MatchContext {
+  readonly db: Db;
   readonly book: MatchBook;
   readonly signer: Signer;
   readonly authenticator: Authenticator;

@@ -14,6 +14,7 @@ import { checkSheet, lineupOf, type SheetProblem, wizardProblems } from '../rule
 import { TeamSheet } from '../rules/teams/team-sheet.js';
 import { Either, Id, noted, Shape } from '../shapes/define.js';
 import type { MatchContext } from './context.js';
+import { settleOptions } from './custom-plays.js';
 import { commitmentTo, DiceChoice, drawSecret } from './dice.js';
 import { Bot, type Draft } from './entry.js';
 import type { Match } from './match.js';
@@ -60,7 +61,7 @@ export async function createMatch(
     caller.kind === 'guest' && context.guestPlay ? GUEST_ORGANISATION : requireScope(caller, 'play').organisationId;
   const match =
     (idempotency && (await context.book.createdBy(idempotency))) ??
-    (await store(context, organisationId, wanted, idempotency));
+    (await store(context, caller, organisationId, wanted, idempotency));
   const token = (seat: 'home' | 'away' | 'spectator'): string => seatToken(context.signer, match.id, seat, 0);
   return {
     ...viewOf(match, 'spectator'),
@@ -68,15 +69,17 @@ export async function createMatch(
   };
 }
 
-function store(
-  { book }: MatchContext,
+async function store(
+  { db, book }: MatchContext,
+  caller: Caller,
   organisationId: string,
   wanted: NewMatch,
   idempotency?: Idempotency,
 ): Promise<Match> {
-  const { dice = { mode: 'fair' }, options, externalId = null } = wanted;
+  const { dice = { mode: 'fair' }, externalId = null } = wanted;
   const secret = drawSecret(dice);
   const ruleset = rulesetOf(wanted.ruleset);
+  const options = await settleOptions(db, caller, ruleset, wanted.options);
   const draft: Draft = {
     by: { kind: 'organiser', side: null },
     action: { type: 'create-match', bots: { home: wanted.home.bot ?? null, away: wanted.away.bot ?? null } },

@@ -9,6 +9,7 @@ import { EVENTS, type Event } from '../rules/state/events.js';
 import { Side } from '../rules/state/words.js';
 import { Nullable, noted, Shape, Tagged, Time, variantOf, Words } from '../shapes/define.js';
 import { DiceProof } from './dice.js';
+import { BLIND, hideInEntry, Seal, sealsFor } from './secrets.js';
 
 export const FORMAT_VERSION = 1;
 
@@ -55,9 +56,12 @@ export const Entry = Shape('Entry', 'One accepted action with the events that it
   action: LoggedAction,
   events: Type.Array(Type.Unsafe<ToldEvent>(ToldEvent)),
   dice: Type.Optional(noted(DiceProof, 'On the first entry, and with its secret on the one that ends the match.')),
+  seals: Type.Optional(Type.Array(Seal, { description: 'One for each event that holds a secret, in order.' })),
   formatVersion: Type.Integer(),
   rulesVersion: Type.Integer(),
-  hash: Type.String({ description: 'SHA-256, in hex, of the hash before it and this entry.' }),
+  hash: Type.String({
+    description: 'SHA-256, in hex, of the hash before it and this entry as a spectator of the live match sees it.',
+  }),
 });
 export type Entry = Static<typeof Entry>;
 
@@ -68,14 +72,16 @@ export type Draft = Pick<StoredEntry, 'by' | 'action' | 'events' | 'dice'>;
 
 /** Gives a draft its place in the chain. The first entry follows the match's id, which ties the chain to its match. */
 export function seal(draft: Draft, before: { seq: number; hash: string }, at = new Date()): StoredEntry {
+  const seals = sealsFor(draft.events);
   const body = {
     seq: before.seq + 1,
     at: at.toISOString(),
     ...draft,
+    ...(seals.length > 0 && { seals }),
     formatVersion: FORMAT_VERSION,
     rulesVersion: RULES_VERSION,
   };
-  return { ...body, hash: hash('sha256', before.hash + canonicalize(body)) };
+  return { ...body, hash: hash('sha256', before.hash + canonicalize(hideInEntry(body, BLIND))) };
 }
 
 /** Rows from the store, which this release must be new enough to read. */

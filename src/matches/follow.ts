@@ -1,8 +1,9 @@
-import type { Caller } from '../access/caller.js';
+import type { Caller, Seat } from '../access/caller.js';
 import { admit } from './admission.js';
 import type { MatchContext } from './context.js';
 import type { Entry } from './entry.js';
 import type { Match } from './match.js';
+import { isFinished } from './match.js';
 import { showEntry } from './views.js';
 
 /** How long a reader sleeps without a notice. It bounds the delay that a lost one can cause. */
@@ -23,20 +24,23 @@ export async function followMatch(
   after: number,
   left: AbortSignal,
 ): Promise<Feed | null> {
-  const match = await look(context, caller, id);
+  const { match } = await look(context, caller, id);
   return allSent(match, after) ? null : feed(context, caller, id, after, left);
 }
 
 /** The caller is admitted afresh each time, so a revoked key or a reissued token ends its streams. */
-async function look({ book, authenticator }: MatchContext, caller: Caller, id: string): Promise<Match> {
+async function look(
+  { book, authenticator }: MatchContext,
+  caller: Caller,
+  id: string,
+): Promise<{ match: Match; seat: Seat }> {
   await authenticator.confirm(caller);
   const match = await book.latest(id);
-  admit(match, caller);
-  return match;
+  return { match, seat: admit(match, caller) };
 }
 
-function allSent({ seq, checkpoint }: Match, sent: number): boolean {
-  return checkpoint.stepStart.result !== null && sent >= seq;
+function allSent(match: Match, sent: number): boolean {
+  return isFinished(match) && sent >= match.seq;
 }
 
 async function* feed(context: MatchContext, caller: Caller, id: string, after: number, left: AbortSignal): Feed {
@@ -54,10 +58,10 @@ async function* feed(context: MatchContext, caller: Caller, id: string, after: n
   try {
     for (let sent = after; !ends.some(({ aborted }) => aborted); ) {
       woken = false;
-      const match = await look(context, caller, id);
+      const { match, seat } = await look(context, caller, id);
       while (sent < match.seq) {
         const last = Math.min(match.seq, sent + BATCH);
-        for (const entry of await context.book.entries(id, sent + 1, last)) yield showEntry(entry);
+        for (const entry of await context.book.entries(id, sent + 1, last)) yield showEntry(entry, match, seat);
         sent = last;
       }
       if (allSent(match, sent)) return;

@@ -90,6 +90,10 @@ export function extend(match: Match, entries: readonly StoredEntry[]): Match {
   };
 }
 
+export function isFinished({ checkpoint }: Match): boolean {
+  return checkpoint.stepStart.result !== null;
+}
+
 export function withNonce(nonces: Nonces, side: Side, action: LoggedAction): Nonces {
   return action.type === 'ready' ? { ...nonces, [side]: action.nonce ?? '' } : nonces;
 }

@@ -21,11 +21,11 @@ export async function readLog(
   query: PageQuery & { after?: number },
 ): Promise<Page<Entry>> {
   const match = await book.latest(id);
-  admit(match, caller);
+  const seat = admit(match, caller);
   const after = query.cursor === undefined ? (query.after ?? 0) : offsetOf(query.cursor);
   const last = Math.min(match.seq, after + (query.limit ?? MAX_PAGE));
   const entries = after < last ? await book.entries(id, after + 1, last) : [];
-  return { items: entries.map(showEntry), next: last < match.seq ? String(last) : null };
+  return { items: entries.map((entry) => showEntry(entry, match, seat)), next: last < match.seq ? String(last) : null };
 }
 
 /** Refuses a seat token that has been reissued, or whose match is gone, where no match is otherwise opened. */

@@ -1,18 +1,18 @@
 import { type Static, Type } from '@sinclair/typebox';
-import type { Caller } from '../access/caller.js';
+import type { Caller, Seat } from '../access/caller.js';
 import type { Idempotency } from '../requests/idempotency.js';
 import { malformed, Problem } from '../requests/problem.js';
 import { Square } from '../rules/pitch/square.js';
 import { refusal } from '../rules/referee/ask.js';
 import type { Question, Refusal } from '../rules/referee/game.js';
 import { optionId } from '../rules/referee/options.js';
-import type { Referee } from '../rules/referee/referee.js';
+import type { Dice, Referee } from '../rules/referee/referee.js';
 import { Action, isUntimed } from '../rules/state/actions.js';
 import type { Side } from '../rules/state/words.js';
 import { exactlyOne, noted, Shape } from '../shapes/define.js';
 import { admit } from './admission.js';
 import type { MatchContext } from './context.js';
-import { dieStream } from './dice.js';
+import { dieStream, type Nonces } from './dice.js';
 import { type Draft, Entry } from './entry.js';
 import { type Match, refereeOf, tableOf, withNonce } from './match.js';
 import { decisionFor, showEntry, View, viewOf } from './views.js';
@@ -65,7 +65,8 @@ export async function submitAction(
       return play(each, { kind: 'coach', side }, actionOf(each, side, submission));
     },
   });
-  return { ...viewOf(match, entry.by.side ?? 'spectator'), entry: showEntry(entry) };
+  const seat = entry.by.side ?? 'spectator';
+  return { ...viewOf(match, seat), entry: showEntry(entry, match, seat) };
 }
 
 function sideOf(match: Match, caller: Caller): Side {
@@ -96,15 +97,20 @@ function actionOf(match: Match, side: Side, { expectedSeq = 0, action, optionId:
   if (action) return action;
 
   const offer = question.offers.find((each) => optionId(each) === id);
-  if (!offer) throw illegalAction(refusal(question.rule, 'The decision has no option with that id.'), question);
+  if (!offer) throw illegalAction(refusal(question.rule, 'The decision has no option with that id.'), question, side);
   if (to && !offer.squares)
-    throw illegalAction(refusal(question.rule, 'That option has no `squares`, so it takes no `to`.'), question);
+    throw illegalAction(refusal(question.rule, 'That option has no `squares`, so it takes no `to`.'), question, side);
   return to ? ({ ...offer.action, to } as Action) : offer.action;
 }
 
-/** It is for the deciding side alone, since it lists what would be legal. */
-export function illegalAction({ rule, detail }: Refusal, question: Question | null, facts: object = {}): Problem {
-  const { options = [], accepts } = question ? decisionFor(question, question.side) : {};
+/** It lists what would be legal, if the decision is that seat's own. */
+export function illegalAction(
+  { rule, detail }: Refusal,
+  question: Question | null,
+  seat: Seat,
+  facts: object = {},
+): Problem {
+  const { options = [], accepts } = question ? decisionFor(question, seat) : {};
   return new Problem('illegal-action', detail, { rule, ...facts, options, ...(accepts && { accepts }) });
 }
 
@@ -116,10 +122,18 @@ export function play(
 ): Draft & { referee: Referee } {
   const referee = refereeOf(match);
   const fault = referee.refuse(by.side, wanted);
-  if (fault) throw illegalAction(fault, referee.question);
+  if (fault) throw illegalAction(fault, referee.question, by.side);
 
   const action = referee.resolve(wanted);
-  const die = dieStream(match.secret.secret, withNonce(match.nonces, by.side, action), 'match', match.diceRolled);
-  const events = referee.apply(by.side, action, ({ count, sides }) => Array.from({ length: count }, () => die(sides)));
+  const events = referee.apply(by.side, action, diceFor(match, withNonce(match.nonces, by.side, action)));
   return { by, action, events, ...(referee.state.result && { dice: { ...match.dice, ...match.secret } }), referee };
+}
+
+/** A secret die has a stream of its own, named for its purpose, so that no public die says anything about it. */
+function diceFor({ secret: { secret }, diceRolled }: Match, nonces: Nonces): Dice {
+  const open = dieStream(secret, nonces, 'match', diceRolled);
+  return (call) => {
+    const die = call.secret ? dieStream(secret, nonces, call.for, 0) : open;
+    return Array.from({ length: call.count }, () => die(call.sides));
+  };
 }

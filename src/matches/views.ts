@@ -1,4 +1,5 @@
 /** What a viewer may see. Every route, stream and error that shows part of a match gets it from here. */
+
 import { type Static, Type } from '@sinclair/typebox';
 import { Seat } from '../access/caller.js';
 import { tell } from '../analysis/commentary.js';
@@ -9,7 +10,8 @@ import { Result, State } from '../rules/state/state.js';
 import { Nullable, noted, Shape, Text, Uuid, Words } from '../shapes/define.js';
 import { DiceProof } from './dice.js';
 import { Bots, type Entry, type StoredEntry, type ToldEvent } from './entry.js';
-import { type Match, tableOf } from './match.js';
+import { isFinished, type Match, tableOf } from './match.js';
+import { hideInEntry, hideInState, type Sight } from './secrets.js';
 
 export const MatchStatus = Words('MatchStatus', 'Whether a match has its result.', ['in-progress', 'finished']);
 export type MatchStatus = Static<typeof MatchStatus>;
@@ -35,9 +37,15 @@ export function statusOf({ result }: State): MatchStatus {
   return result ? 'finished' : 'in-progress';
 }
 
+/** Until the match ends, a secret reaches its own seat only. Any API key, the admin's too, is a spectator. */
+function sightOf(match: Match, seat: Seat): Sight {
+  return (side) => side === seat || isFinished(match);
+}
+
 export function viewOf(match: Match, seat: Seat): View {
   const { id, externalId, seq, hash, bots, dice } = match;
-  const { state, question } = tableOf(match);
+  const { question } = tableOf(match);
+  const state = hideInState(tableOf(match).state, sightOf(match, seat));
   const decision = question && decisionFor(question, seat);
   return {
     id,
@@ -58,8 +66,10 @@ export function decisionFor(question: Question, seat: Seat): Decision {
   return question.side === seat ? decisionOf(question) : announce(question);
 }
 
-export function showEntry(entry: StoredEntry): Entry {
-  return { ...entry, events: showEvents(entry.events) };
+/** An entry as a seat may see it once the match has reached `match`. */
+export function showEntry(entry: StoredEntry, match: Match, seat: Seat): Entry {
+  const shown = hideInEntry(entry, sightOf(match, seat));
+  return { ...shown, events: showEvents(shown.events) };
 }
 
 export function showEvents(events: readonly Event[]): ToldEvent[] {

@@ -5,7 +5,7 @@ import { Signer } from '../access/signer.js';
 import { BotRunner } from '../matches/bot-runner.js';
 import type { MatchContext } from '../matches/context.js';
 import { MatchBook } from '../matches/match-book.js';
-import type { Database, Db } from '../store/database.js';
+import type { Database } from '../store/database.js';
 import { migrate } from '../store/migrate.js';
 import { openPostgres } from '../store/postgres.js';
 import { Wakeups } from '../store/wakeups.js';
@@ -13,7 +13,6 @@ import type { Settings } from './settings.js';
 
 /** One replica's working parts. All that matters is in the database. */
 export interface Service extends MatchContext {
-  readonly db: Db;
   readonly settings: Settings;
   readonly log: Logger;
   /** Ends the streams, which would otherwise hold the server open. */

@@ -30,6 +30,7 @@ export interface Tables {
     createdAt: Generated<Date>;
     revokedAt: Date | null;
   };
+  customPlays: Retriable & { organisationId: string; id: string; definition: Json; createdAt: Generated<Date> };
   serviceSecrets: { name: string; secret: string };
   matches: Retriable & {
     id: string;

@@ -81,9 +81,9 @@ test('CAM-7: each illegal advance is listed, with its player', () => {
   ]);
 });
 
-test('CAM-8: the Draft always takes a player at his sixth roll, so no roster has one with more than five', () => {
-  expect(faults('human lineman', ...FIVE)).toEqual([]);
-  expect(faults('human lineman', ...FIVE, 'pro')).toEqual(['CAM-8 illegal-advance']);
+test('CAM-8: a Mega Star has had six rolls, and nobody has more', () => {
+  expect(faults('human lineman', ...FIVE, 'pro')).toEqual([]);
+  expect(faults('human lineman', ...FIVE, 'pro', 'kick')).toEqual(['CAM-8 illegal-advance']);
 });
 
 test('TEAM-1: a new team has no advances', () => {

@@ -7,11 +7,6 @@ const EXEMPT = {
   'TO-8': 'It needs clocks, or a call of illegal procedure.',
   'IP-2': 'The engine moves the marker itself, so the penalty never falls.',
   'APO-5': 'There are no niggling injuries.',
-  'MOVE-3': 'It needs a skill that takes a tackle zone away, such as Bone-head.',
-  'INJ-5': 'It needs skills that add to armour or injury rolls.',
-  'INJ-6': 'It needs Claw, Mighty Blow and Razor Sharp Claws.',
-  'FOUL-4': 'It needs Dirty Player and Mighty Blow.',
-  'RR-5': 'It needs Big Guys.',
 };
 
 const ID = '[A-Z][A-Z0-9]*(?:-[A-Z0-9]+)+';

@@ -1,3 +1,4 @@
+import slingshot from '../../examples/slingshot.json' with { type: 'json' };
 import { RULESETS } from '../../src/rules/rulesets/rulesets.js';
 import { refuseAdvance, withSkills } from '../../src/rules/teams/advances.js';
 import { lineupOf } from '../../src/rules/teams/check.js';
@@ -46,14 +47,30 @@ function team(ruleset, race, chance) {
 
 /**
  * Now and then a whole squad gets one more skill, legal or not, which tries skills together that seldom meet. Nurgle's
- * Rot needs a kill, so a Nurgle squad gets that one.
+ * Rot needs a kill, so a Nurgle squad gets that, and Claw to kill with.
  */
 function gifted(ruleset, lineup, chance) {
-  const gift =
-    lineup.race === 'nurgles-rotters' ? 'nurgles-rot' : chance(6) === 1 && pick(chance, ruleset.skills.all).id;
-  return gift
-    ? { ...lineup, players: lineup.players.map((player) => ({ ...player, ...withSkills(ruleset, player, [gift]) })) }
-    : lineup;
+  const gifts =
+    lineup.race === 'nurgles-rotters'
+      ? ['nurgles-rot', 'claw']
+      : chance(6) === 1
+        ? [pick(chance, ruleset.skills.all).id]
+        : [];
+  return { ...lineup, players: lineup.players.map((player) => ({ ...player, ...withSkills(ruleset, player, gifts) })) };
+}
+
+function playOptions(ruleset, races, chance) {
+  const allowance = pick(chance, ['match', 'match', 'half', 'open', 'open', 'off']);
+  const options = {
+    allowance,
+    count: allowance === 'match' ? chance(3) : 1,
+    cost: pick(chance, ['reroll', 'free', 'free']),
+    custom: [slingshot],
+  };
+  if (allowance !== 'open' || chance(8) === 1) return options;
+  // With the whole playbook open, the plays that fit most moments would crowd out the rest.
+  const isOwn = ({ race }) => races.some(({ id }) => id === race);
+  return { ...options, banned: ruleset.plays.filter((play) => !isOwn(play) && chance(5) > 1).map(({ id }) => id) };
 }
 
 export function fixtureFor(seed, chance) {
@@ -61,6 +78,13 @@ export function fixtureFor(seed, chance) {
   const [home, away] = (chance(2) === 1 ? races : races.toReversed()).map((race) =>
     gifted(ruleset, team(ruleset, race, chance), chance),
   );
-  const options = { overtime: chance(4) === 1, turnsPerHalf: pick(chance, [8, 8, 6]), wideZoneLimit: chance(3) - 1 };
-  return { ruleset, options, home, away };
+  const options = {
+    overtime: chance(4) === 1,
+    turnsPerHalf: pick(chance, [8, 8, 6]),
+    wideZoneLimit: chance(3) - 1,
+    specialPlays: playOptions(ruleset, races, chance),
+  };
+  // Random advances alone seldom open a gap of more than 50 in the ratings.
+  const gap = pick(chance, [-60, 0, 60]);
+  return { ruleset, options, home, away: { ...away, rating: home.rating + gap } };
 }

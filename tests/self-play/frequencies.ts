@@ -39,6 +39,8 @@ export function watchDice(add) {
     }
     // These coaches re-roll without looking at the die, so a re-roll leaves its chances as they were.
     if (event.type === 'strengths-compared') blockDice = event.dice;
+    // Heroic Effort overrides the die.
+    if (event.type === 'play-declared') blockDice = 0;
     if (event.type === 'block-die-chosen' && blockDice === 1) add(`dice one block die: ${event.face}`);
   };
 }

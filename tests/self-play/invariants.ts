@@ -5,7 +5,14 @@ import { optionId } from '../../src/rules/referee/options.js';
 import { carrierOf, everyone, fielded, playerAt } from '../../src/rules/state/board.js';
 import { pick } from './chance.js';
 
-const SHORT_LIVED = ['end-of-action', 'end-of-turn', 'going-down', 'end-of-drive'];
+const SHORT_LIVED = [
+  'end-of-block',
+  'end-of-action',
+  'end-of-turn',
+  'end-of-own-next-turn',
+  'end-of-opponents-next-turn',
+  'going-down',
+];
 const ON_PITCH = ['standing', 'prone', 'stunned'];
 
 /** Builds its message only on failure: these checks run millions of times. */
@@ -36,11 +43,15 @@ export function checkBoard({ state, rules, question }) {
   for (const side of ['home', 'away']) {
     check(state[side].turn <= state.options.turnsPerHalf, 'a marker is past the last turn');
     check(state[side].rerolls >= 0, 'a side owes a re-roll');
-    check(fielded(state, side).length <= rules.playersFielded, 'a side has too many on the pitch');
+    // A Sewer Map may bring on more, once the kick is over.
+    check(
+      state.step !== 'receivers-setup' || fielded(state, side).length <= rules.playersFielded,
+      'a side set up too many',
+    );
   }
   if (question?.kind === 'setup' && state.phase === 'setup') {
     check(
-      state.effects.every(({ until }) => !SHORT_LIVED.includes(until)),
+      state.effects.every(({ until, condition }) => !SHORT_LIVED.includes(until) || condition === 'windows-waived'),
       'an effect outlived its drive:',
       state.effects,
     );
@@ -60,7 +71,11 @@ function checkBall(state, pitch, settled) {
   check(!bouncing, 'the ball was left bouncing');
   check(carrier || !at || !playerAt(state, at), 'a loose ball lies under a player');
   check(!state.turnover && !state.scored, 'the turn goes on after its end');
-  const scoring = carrier && inScoringZone(pitch, carrier.side, at) && !carrier.conditions.includes('hungry');
+  const scoring =
+    carrier &&
+    inScoringZone(pitch, carrier.side, at) &&
+    !carrier.conditions.includes('hungry') &&
+    !state[carrier.side].conditions.includes('score-on-hold');
   check(!scoring, 'a touchdown was missed:', carrier);
 }
 

@@ -5,10 +5,21 @@ import { carrierOf, isDown, opponentsOf, playerOf } from '../../src/rules/state/
 import { pick } from './chance.js';
 
 export function keenAnswer({ state, question, rules }, chance) {
+  const cards = question.offers.filter(({ action, card }) => card && action.type !== 'pick-play');
+  if (cards.length > 0 && (question.kind === 'window' ? chance(5) > 1 : chance(4) === 1)) return anyCard(cards, chance);
+  // Now and then a waiver is tried, but most would keep the cards out of the match.
+  if (question.kind === 'window' && chance(20) > 1)
+    return randomAnswer({ offers: question.offers.filter(({ action }) => !action.until) }, chance);
   const plan = { turn: planTurn, activation: planActivation, intercept: (_state, offers) => offers[0].action }[
     question.kind
   ];
   return (chance(10) > 1 && plan?.(state, question.offers, chance, rules)) || randomAnswer(question, chance);
+}
+
+/** Each card is as likely as the next, however many ways it can be used. */
+function anyCard(offers, chance) {
+  const name = pick(chance, [...new Set(offers.map(({ card }) => card.name))]);
+  return randomAnswer({ offers: offers.filter(({ card }) => card.name === name) }, chance);
 }
 
 function planTurn(state, offers, chance) {
@@ -23,7 +34,9 @@ function planTurn(state, offers, chance) {
 function planActivation(state, offers, chance, rules) {
   const player = playerOf(state, state.activation.player);
   const move = offers.find(({ action }) => action.type === 'move');
-  const deeds = offers.filter(({ action }) => action.type !== 'move' && action.type !== 'end-activation');
+  const deeds = offers.filter(
+    ({ action, card }) => !card && action.type !== 'move' && action.type !== 'end-activation',
+  );
   // A leap is always there to be tried, and mostly ends the turn.
   const worthwhile = chance(6) === 1 ? deeds : deeds.filter(({ action }) => action.type !== 'leap');
   if (worthwhile.length > 0 && (!move || chance(3) > 1)) return randomAnswer({ offers: worthwhile }, chance);

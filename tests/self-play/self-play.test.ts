@@ -26,7 +26,7 @@ test.each([
   expect(counts[what]).toBeGreaterThan(MATCHES / 5);
 });
 
-test('every skill, spell and kick-off result fires', () => {
+test('every skill, spell, kick-off result, play and measure fires', () => {
   expect(MUST_FIRE.filter((key) => !counts[key])).toEqual([]);
 });
 

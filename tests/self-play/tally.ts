@@ -1,3 +1,4 @@
+import slingshot from '../../examples/slingshot.json' with { type: 'json' };
 import { RULESETS } from '../../src/rules/rulesets/rulesets.js';
 import { playerOf } from '../../src/rules/state/board.js';
 import { KickOffResult, Spell } from '../../src/rules/state/words.js';
@@ -10,6 +11,8 @@ const SKILL_OF_RULE = new Map(SKILLS.map(({ rule, id }) => [rule, id]));
 /** What a long enough run must show at least once. */
 export const MUST_FIRE = [
   ...new Set(SKILLS.map(({ id }) => `skill ${id}`)),
+  ...new Set([...RULESETS.flatMap(({ plays }) => plays), slingshot].map(({ id }) => `play ${id}`)),
+  ...RULESETS.flatMap(({ measures }) => measures).map(({ id }) => `measure ${id}`),
   ...Spell.enum.map((spell) => `spell ${spell}`),
   ...KickOffResult.enum.map((result) => `kick-off ${result}`),
 ];
@@ -30,6 +33,8 @@ const skillsBehind = (modifiers) => modifiers.flatMap(({ rule }) => SKILL_OF_RUL
 
 function keysOf(event, state) {
   const keys = [...new Set(skillsIn(event, state))].map((id) => `skill ${id}`);
+  if (event.for === 'special-play' && event.success) keys.push(`play ${event.source.id}`);
+  if (event.type === 'measure-declared') keys.push(`measure ${event.measure}`);
   if (event.type === 'spell-cast') keys.push(`spell ${event.spell}`);
   if (event.type === 'kick-off-rolled') keys.push(`kick-off ${event.kickOff}`);
   if (event.type === 'asked') keys.push(`decision ${event.kind}`);

@@ -17,6 +17,8 @@ export const cast = (spell, aim) => ({
   spell,
   ...(aim.includes(',') ? { to: square(aim) } : { target: aim }),
 });
+export const play = (play, aim = {}) => ({ type: 'special-play', play, ...aim });
+export const measure = (measure, aim = {}) => ({ type: 'desperate-measure', measure, ...aim });
 export const standingAnswer = (topic, reply) => ({ type: 'standing-answer', topic, reply });
 export const foul = (target) => ({ type: 'foul', target });
 export const pass = (to) => ({ type: 'pass', to: square(to) });

@@ -32,9 +32,11 @@ export function playOut(referee, dice, actions) {
   });
 }
 
+const NO_PLAYS = { specialPlays: { allowance: 'off' } };
+
 /** A Sevens match from its creation. The dice that are not given make a gate of 10, nice weather and home's toss. */
-export function scriptedMatch({ home = linemen(), away = linemen(), dice: script = {} } = {}) {
-  const { referee, events } = newMatch({ ruleset: sevens, home, away });
+export function scriptedMatch({ home = linemen(), away = linemen(), dice: script = {}, options = NO_PLAYS } = {}) {
+  const { referee, events } = newMatch({ ruleset: sevens, options, home, away });
   const dice = scriptedDice({ gate: [1, 1], weather: [3, 4], toss: [1], ...script });
   return {
     referee,

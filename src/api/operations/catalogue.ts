@@ -2,6 +2,8 @@ import { type Static, Type } from '@sinclair/typebox';
 import { MAX_PAGE, PageOf, pageOfList, pageQuery } from '../../requests/page.js';
 import { Problem } from '../../requests/problem.js';
 import { Pitch } from '../../rules/pitch/pitch.js';
+import { type Card, TIMINGS } from '../../rules/plays/card.js';
+import { PlayDefinition } from '../../rules/plays/vocabulary.js';
 import { RuleText, rulebookOf } from '../../rules/rulebook/rulebook.js';
 import type { Ruleset } from '../../rules/rulesets/ruleset.js';
 import { findRuleset, RULESETS } from '../../rules/rulesets/rulesets.js';
@@ -11,7 +13,7 @@ import { RuleId } from '../../rules/state/words.js';
 import { priced, RACES, Race } from '../../rules/teams/races.js';
 import { TeamRules } from '../../rules/teams/team-rules.js';
 import { TeamSheet } from '../../rules/teams/team-sheet.js';
-import { noted, Shape, Words } from '../../shapes/define.js';
+import { Nullable, noted, Shape, Words } from '../../shapes/define.js';
 import { type Operation, operation } from '../operation.js';
 
 const RulesetInfo = Shape('Ruleset', 'One way of playing.', {
@@ -37,6 +39,21 @@ const SkillInfo = Shape('Skill', 'A skill, trait or racial characteristic.', {
   kind: Words('SkillKind', 'How it is learned. It makes no difference in a match.', SKILL_KINDS),
   asked: Type.Boolean({ description: 'Whether its coach is ever asked about using it.' }),
 });
+
+const MeasureInfo = Shape('DesperateMeasure', 'A Desperate Measure.', {
+  ...described,
+  when: Words('Timing', 'When a play or measure is declared.', TIMINGS),
+});
+
+const PlayInfo = Shape('SpecialPlay', 'A Special Play.', {
+  ...MeasureInfo.properties,
+  race: Nullable(Type.String({ description: 'The race for which it works on 4+. All others need a 6.' })),
+  definition: noted(Nullable(PlayDefinition), 'The play in the vocabulary of custom plays, where that can say it.'),
+});
+
+function cardInfo({ id, name, summary, rule, when }: Card): Static<typeof MeasureInfo> {
+  return { id, name, summary, rule, when };
+}
 
 const params = { id: Type.String({ description: 'The id of a ruleset, such as sevens.' }) };
 
@@ -110,19 +127,11 @@ export const CATALOGUE: readonly Operation[] = [
       asked: asked !== undefined,
     })),
   ),
-  chapter(
-    'specialPlays',
-    'special-plays',
-    'List the Special Plays. No ruleset has any',
-    Shape('SpecialPlay', 'A Special Play.', described),
-    () => [],
+  chapter('specialPlays', 'special-plays', 'List the Special Plays', PlayInfo, ({ plays }) =>
+    plays.map((play) => ({ ...cardInfo(play), race: play.race ?? null, definition: play.definition ?? null })),
   ),
-  chapter(
-    'desperateMeasures',
-    'desperate-measures',
-    'List the Desperate Measures. No ruleset has any',
-    Shape('DesperateMeasure', 'A Desperate Measure.', described),
-    () => [],
+  chapter('desperateMeasures', 'desperate-measures', 'List the Desperate Measures', MeasureInfo, ({ measures }) =>
+    measures.map(cardInfo),
   ),
   chapter('rules', 'rules', 'List every rule', RuleText, rulebookOf),
   operation({

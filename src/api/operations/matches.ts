@@ -27,7 +27,7 @@ export const MATCHES: readonly Operation[] = [
     body: NewMatch,
     example: { home: { team: { preset: 'human' } }, away: { team: { preset: 'orc' }, bot: 'random' } },
     response: CreatedMatch,
-    problems: ['illegal-team'],
+    problems: ['illegal-team', 'illegal-options'],
     run: ({ service, caller, body, idempotency }) => createMatch(service, caller, body, idempotency),
   }),
   operation({

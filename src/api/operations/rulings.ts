@@ -1,5 +1,7 @@
 /** Questions about the rules, which store nothing. */
+
 import { Type } from '@sinclair/typebox';
+import { settleOptions } from '../../matches/custom-plays.js';
 import { ToldEvent } from '../../matches/entry.js';
 import { confirmSeat } from '../../matches/read.js';
 import { illegalAction } from '../../matches/submit.js';
@@ -37,7 +39,8 @@ const Adjudication = Shape('Adjudication', 'What the rules make of a case.', {
 
 function problemOf(mistrial: Mistrial): Problem {
   const { index } = mistrial;
-  if (mistrial.code === 'illegal-action') return illegalAction(mistrial.refusal, mistrial.question, { index });
+  if (mistrial.code === 'illegal-action')
+    return illegalAction(mistrial.refusal, mistrial.question, mistrial.question?.side ?? 'spectator', { index });
   const { for: purpose, count, sides } = mistrial.call;
   const detail =
     mistrial.code === 'dice-exhausted'
@@ -90,11 +93,11 @@ export const RULINGS: readonly Operation[] = [
       defaults: true,
     },
     response: Adjudication,
-    problems: ['illegal-position', 'illegal-action', 'dice-exhausted', 'impossible-die'],
+    problems: ['illegal-options', 'illegal-position', 'illegal-action', 'dice-exhausted', 'impossible-die'],
     async run({ service, caller, body }) {
       await confirmSeat(service, caller);
       const ruleset = rulesetOf(body.ruleset);
-      const start = stateFrom(ruleset, body.options, body.position);
+      const start = stateFrom(ruleset, await settleOptions(service.db, caller, ruleset, body.options), body.position);
       if ('detail' in start) throw new Problem('illegal-position', start.detail, { rule: start.rule });
       const ruling = adjudicate(ruleset, start, body);
       if ('code' in ruling) throw problemOf(ruling);

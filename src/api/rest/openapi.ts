@@ -24,7 +24,7 @@ export const ProblemShape = Shape('Problem', 'An error, as RFC 9457 lays it out.
   ...Type.Partial(
     Type.Object({
       rule: RuleId,
-      errors: Type.Array(Fault, { description: 'For `malformed`.' }),
+      errors: Type.Array(Fault, { description: 'For `malformed` and `illegal-play`.' }),
       seq: Type.Integer({ description: "The match's last entry." }),
       options: Type.Array(Option, { description: 'For `illegal-action`: what would be legal.' }),
       accepts: Type.String({ description: 'Where those options are only samples: what else would be.' }),

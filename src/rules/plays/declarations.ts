@@ -9,10 +9,11 @@ import type { Game, Offer, Question, Refusal, Rule } from '../referee/game.js';
 import type { Action } from '../state/actions.js';
 import { findPlayer } from '../state/board.js';
 import type { Condition, Duration } from '../state/effect.js';
-import type { Side } from '../state/words.js';
+import type { Price, Side } from '../state/words.js';
 import { type Aim, type Card, type Declaration, type Moment, mayPerform, type Timing, type Use } from './card.js';
 import { heldHand, holdsPlay, neededForPlay, pay, playbook, possibleHand, priceOf, refusePayment } from './hand.js';
 
+type UsesOf = (card: Card) => Use[];
 type Asked = Pick<Question, 'side' | 'moments'>;
 
 const PHRASES: Record<Timing, string> = {
@@ -63,15 +64,24 @@ export function mayDeclare(game: Game, side: Side, moments: readonly Moment[]): 
 /** The question with the side's own cards among its offers. Nothing that its opponent sees is changed. */
 export function withCards(game: Game, question: Question): Question {
   const { measures, plays } = heldHand(game, question.side);
-  const offers = [
-    ...measures.flatMap((card) => offersOf(game, question, card, { type: 'desperate-measure', measure: card.id })),
-    ...plays.flatMap((card) => offersOf(game, question, card, { type: 'special-play', play: card.id })),
-  ];
+  // Under the open system there are hundreds of uses. Each card's are worked out once, and only when someone asks.
+  const known = new Map<Card, Use[]>();
+  const uses: UsesOf = (card) => known.get(card) ?? known.set(card, usesOf(game, question, card)).get(card) ?? [];
+  let offers: readonly Offer[] | undefined = measures.length + plays.length === 0 ? question.offers : undefined;
   return {
     ...question,
-    offers: offers.length > 0 ? [...question.offers, ...offers] : question.offers,
+    get offers() {
+      offers ??= [
+        ...question.offers,
+        ...measures.flatMap((card) => offersOf(card, uses(card), { type: 'desperate-measure', measure: card.id })),
+        ...plays.flatMap((card) =>
+          offersOf(card, uses(card), { type: 'special-play', play: card.id }, termsOf(game, question.side, card)),
+        ),
+      ];
+      return offers;
+    },
     refuse(action) {
-      const judged = isDeclaration(action) ? judge(game, question, action) : question.refuse(action);
+      const judged = isDeclaration(action) ? judge(game, question, action, uses) : question.refuse(action);
       return judged && 'detail' in judged ? judged : null;
     },
     resolve: (action) =>
@@ -81,15 +91,15 @@ export function withCards(game: Game, question: Question): Question {
   };
 }
 
-function offersOf(game: Game, asked: Asked, card: Card, bare: Declaration): Offer[] {
-  const uses = usesOf(game, asked, card).filter(({ unlisted }) => !unlisted);
-  const isPlay = uses.length > 0 && bare.type === 'special-play';
-  const terms = isPlay && { price: priceOf(game, asked.side), needed: neededForPlay(game, asked.side, card) };
-  return uses.map(({ aim, squares }) => ({
-    action: { ...bare, ...aim },
-    squares,
-    card: { name: card.name, summary: card.summary, ...terms },
-  }));
+function termsOf(game: Game, side: Side, play: Card): { price: Price; needed: number } {
+  return { price: priceOf(game, side), needed: neededForPlay(game, side, play) };
+}
+
+function offersOf({ name, summary }: Card, uses: Use[], bare: Declaration, terms = {}): Offer[] {
+  const card = { name, summary, ...terms };
+  return uses
+    .filter(({ unlisted }) => !unlisted)
+    .map(({ aim, squares }) => ({ action: { ...bare, ...aim }, squares, card }));
 }
 
 function cardOf(game: Game, side: Side, action: Declaration): Card | Refusal {
@@ -104,13 +114,13 @@ function cardOf(game: Game, side: Side, action: Declaration): Card | Refusal {
   return refusePayment(game, side) ?? card;
 }
 
-function judge(game: Game, asked: Asked, action: Declaration): { card: Card; aim: Aim } | Refusal {
+function judge(game: Game, asked: Asked, action: Declaration, uses: UsesOf): { card: Card; aim: Aim } | Refusal {
   const card = cardOf(game, asked.side, action);
   if ('detail' in card) return card;
   if (!momentOf(asked, card)) return refusal(card.rule, `${card.name} is declared ${whenDeclared(card.when)}.`);
 
   const given: Aim = action;
-  const fitting = usesOf(game, asked, card).filter((use) => fits(given, use));
+  const fitting = uses(card).filter((use) => fits(given, use));
   const listed = fitting.filter(({ unlisted }) => !unlisted);
   const [use, rival] = listed.length > 0 ? listed : fitting;
   if (use && !rival && (given.to || !use.squares))
@@ -124,16 +134,14 @@ function judge(game: Game, asked: Asked, action: Declaration): { card: Card; aim
 }
 
 /** A field may be left out where only one use fits the rest. */
-function fits(given: Aim, { aim, squares }: Use): boolean {
-  const agree = (['player', 'target', 'characteristic', 'skill'] as const).every(
-    (it) => given[it] === undefined || given[it] === aim[it],
-  );
-  const { to } = given;
-  return agree && (to === undefined || (squares?.().some((square) => same(square, to)) ?? false));
+function fits({ player, target, characteristic, skill, to }: Aim, { aim, squares }: Use): boolean {
+  if ((player && player !== aim.player) || (target && target !== aim.target)) return false;
+  if ((characteristic && characteristic !== aim.characteristic) || (skill && skill !== aim.skill)) return false;
+  return !to || same(to, aim.to ?? null) || (squares?.().some((square) => same(square, to)) ?? false);
 }
 
 function accepted(game: Game, asked: Asked, action: Declaration): { card: Card; aim: Aim } {
-  const judged = judge(game, asked, action);
+  const judged = judge(game, asked, action, (card) => usesOf(game, asked, card));
   if ('detail' in judged) throw new Error(`a declaration was accepted, though ${judged.detail}`);
   return judged;
 }

@@ -62,19 +62,24 @@ export function refusePayment(game: Game, side: Side): Refusal | null {
   if (state.options.specialPlays.cost === 'free') return null;
   if (state[side].rerollUsed)
     return refusal('SP-2', "A Special Play costs the turn's one team re-roll, which is spent.");
-  return nextTeamReroll(game, side)
+  return rerollToPayWith(game, side)
     ? null
     : refusal('SP-2', 'A Special Play costs a team re-roll, and the team has none.');
 }
 
+/** A coach who never spends his Leader's re-roll on dice may still pay with it, if he has no other. */
+function rerollToPayWith(game: Game, side: Side): ReturnType<typeof nextTeamReroll> {
+  return nextTeamReroll(game, side) ?? nextTeamReroll(game, side, false);
+}
+
 export function priceOf(game: Game, side: Side): Price {
   if (game.state.options.specialPlays.cost === 'free') return 'free';
-  return nextTeamReroll(game, side)?.skill ? 'leader-reroll' : 'team-reroll';
+  return rerollToPayWith(game, side)?.skill ? 'leader-reroll' : 'team-reroll';
 }
 
 export function pay(game: Game, side: Side): void {
   const { cost, allowance } = game.state.options.specialPlays;
-  if (cost !== 'free') nextTeamReroll(game, side)?.take();
+  if (cost !== 'free') rerollToPayWith(game, side)?.take();
   if (allowance === 'open')
     startEffect(game, { condition: 'play-attempted', side, until: 'end-of-turn', rule: 'SP-6' });
 }

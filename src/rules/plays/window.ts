@@ -1,9 +1,10 @@
 /** A pause in which a side may declare something, where it has no other decision to do so in. */
 
 import { startEffect } from '../procedures/effects.js';
-import { DECLINE, insist, notAnAnswer } from '../referee/ask.js';
+import { insist, notAnAnswer } from '../referee/ask.js';
 import type { Game, Offer, Question, Refusal, Rule } from '../referee/game.js';
 import type { Action } from '../state/actions.js';
+import { DECLINE } from '../state/actions.js';
 import type { Side } from '../state/words.js';
 import type { Moment } from './card.js';
 import { mayDeclare } from './declarations.js';

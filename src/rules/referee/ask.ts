@@ -1,12 +1,11 @@
 import { declare, isDeclaration, withCards } from '../plays/declarations.js';
 import type { Skill } from '../skills/skill.js';
 import type { Action } from '../state/actions.js';
+import { DECLINE } from '../state/actions.js';
 import type { Player } from '../state/state.js';
 import type { Side, StandingReply } from '../state/words.js';
 import type { Game, Offer, Question, Refusal, Rule } from './game.js';
 import { actionId } from './options.js';
-
-export const DECLINE = { type: 'decline' } as const;
 
 export function refusal(rule: string, detail: string): Refusal {
   return { rule, detail };
@@ -105,6 +104,6 @@ function* askAboutSkill(game: Game, player: Player, skill: Skill, prompt: string
   return answer.type === 'use-skill';
 }
 
-export function useSkill(game: Game, player: Player, skill: Skill): void {
-  game.emit({ type: 'skill-used', player: player.id, skill: skill.id, rule: skill.rule });
+export function useSkill(game: Game, player: Player, skill: Skill, spent = skill.oncePerTurn): void {
+  game.emit({ type: 'skill-used', player: player.id, skill: skill.id, rule: skill.rule, ...(spent && { spent }) });
 }

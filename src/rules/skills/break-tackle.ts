@@ -9,6 +9,7 @@ export const breakTackle: Skill = skill({
   category: 'strength',
   summary: 'Once a turn he may dodge with his ST in place of his AG. It is offered only when it makes the difference.',
   asked: 'used-by-default',
+  oncePerTurn: true,
   *savesDodge(game, dodge) {
     const { player, modifiers } = dodge.test;
     const target = agilityTarget(player.st);

@@ -53,5 +53,6 @@ export const leap: Skill = skill({
   category: 'agility',
   summary:
     'Once a turn he may spend 2 squares of movement to jump to an empty square up to 2 away. It takes an unmodified agility roll, and no dodge.',
+  oncePerTurn: true,
   manoeuvre: leaping,
 });

@@ -127,6 +127,8 @@ interface Facts {
   readonly uncertain?: boolean;
   /** SKILL-5: it works while he is prone or stunned. */
   readonly whileDown?: boolean;
+  /** Whether any use spends it for the turn. A re-roll says so for itself. */
+  readonly oncePerTurn?: boolean;
   /** Where its use is a choice: whether an absent coach uses it. */
   readonly asked?: 'used-by-default' | 'declined-by-default';
 }

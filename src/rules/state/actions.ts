@@ -104,6 +104,8 @@ export const Action = Tagged('Action', 'What a coach submits.', ACTIONS);
 export type Action = Static<typeof Action>;
 export type ActionOf<T extends Action['type']> = Extract<Action, { type: T }>;
 
+export const DECLINE = { type: 'decline' } as const;
+
 /** Whether either coach may take it whatever the match is waiting for. */
 export function isUntimed(action: Action | undefined): action is ActionOf<'concede' | 'standing-answer'> {
   return action?.type === 'concede' || action?.type === 'standing-answer';

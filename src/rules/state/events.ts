@@ -185,7 +185,12 @@ const PLAYER_EVENTS = [
     as: ActivationKind,
   }),
   event('activation-ended', 'An action ended.', { player: PlayerId }),
-  event('skill-used', 'A skill was used.', { player: PlayerId, skill: SkillId, rule: RuleId }),
+  event('skill-used', 'A skill was used.', {
+    player: PlayerId,
+    skill: SkillId,
+    rule: RuleId,
+    spent: Type.Optional(Type.Boolean({ description: "True where it was the skill's one use of the turn." })),
+  }),
   event('stood-up', 'A prone player stood up.', { player: PlayerId, cost: Cost }),
   event('turned-face-up', 'A stunned player spent his action turning over.', { player: PlayerId }),
   event('moved', 'A player changed square.', {

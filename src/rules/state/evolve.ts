@@ -142,7 +142,7 @@ export function evolve(state: State, event: Event): void {
       return;
     case 'skill-used': {
       const player = playerOf(state, event.player);
-      if (!player.skillsUsed.includes(event.skill)) player.skillsUsed = [...player.skillsUsed, event.skill];
+      if (event.spent) player.skillsUsed = [...player.skillsUsed, event.skill];
       return;
     }
     case 'stood-up':

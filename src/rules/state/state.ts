@@ -28,7 +28,7 @@ export const Player = Shape('Player', 'A player, with the characteristics and sk
   base: noted(Profile, 'His profile with no effect on it.'),
   conditions: Type.Array(Condition, { description: 'What the effects on him amount to.' }),
   acted: Type.Boolean({ description: 'Whether he has had his action in this turn.' }),
-  skillsUsed: Type.Array(SkillId, { description: 'The skills that he has used in this turn.' }),
+  skillsUsed: Type.Array(SkillId, { description: 'The once-a-turn skills that he has spent in this turn.' }),
   played: Type.Boolean({ description: 'Whether he has been on the pitch in this match.' }),
 });
 export type Player = Static<typeof Player>;

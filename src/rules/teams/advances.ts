@@ -8,8 +8,8 @@ import type { RosterPosition } from './races.js';
 const CHARACTERISTICS = ['ma', 'st', 'ag'] as const;
 const MOST_GAINED = 2;
 const HIGHEST = 10;
-/** CAM-8: the Draft always takes a player after his sixth. */
-const MOST_ROLLS = 5;
+/** CAM-8: the last title. The Draft always takes a Mega Star, but a league that plays without it keeps him. */
+const MOST_ROLLS = 6;
 
 /** A profile with more skills, and whatever those add to it. */
 export function withSkills(ruleset: Ruleset, { ma, st, ag, av, skills }: Profile, more: readonly string[]): Profile {
@@ -39,7 +39,7 @@ export function refuseAdvance(
   advance: string,
 ): Refusal | null {
   if (earlier.length >= MOST_ROLLS)
-    return refusal('CAM-8', `the Draft leaves no player with more than ${MOST_ROLLS} Star Player Rolls.`);
+    return refusal('CAM-8', `no player makes more than ${MOST_ROLLS} Star Player Rolls.`);
   const before = advanced(ruleset, position, earlier);
   const after = advanced(ruleset, position, [...earlier, advance]);
   const limitOf = (what: 'ma' | 'st' | 'ag' | 'av'): number => Math.min(position[what] + MOST_GAINED, HIGHEST);

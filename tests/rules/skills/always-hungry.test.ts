@@ -79,12 +79,12 @@ test('SK-ALWAYS-HUNGRY, TTM-7: whoever is in that square is pushed and knocked d
   expect(turnovers(after)).toEqual([]);
 });
 
-test('SK-ALWAYS-HUNGRY, TO-1: flattening a team-mate there is a turnover, as after a throw', () => {
+test('SK-ALWAYS-HUNGRY: flattening a team-mate there is no turnover, as nobody had the ball', () => {
   const after = scene({ home: ['1 8,5 throw-team-mate always-hungry', '2 7,5 right-stuff', '3 9,5'] })
     .rolling({ ...SQUIRMS, scatter: [5], armour: [...HOLDS, ...HOLDS] })
     .when(toss);
 
-  expect(turnovers(after)).toEqual(['TO-1']);
+  expect(turnovers(after)).toEqual([]);
 });
 
 test('SK-ALWAYS-HUNGRY, TTM-8: off the pitch means the crowd', () => {

@@ -110,3 +110,12 @@ test('SK-DODGE, SK-TACKLE: Tackle cancels it against Defender Stumbles, and his 
   expect(after.where('away-1')).toBe('prone 10,5');
   expect(after.asked).not.toContain('away skill');
 });
+
+test('SK-DODGE: using it against Defender Stumbles does not spend the re-roll of that turn', () => {
+  const after = given({ home: ['1 8,5'], away: ['1 9,5 dodge'] })
+    .rolling({ block: [5] })
+    .when(hit);
+
+  expect(after.where('away-1')).toBe('standing 10,5');
+  expect(after.player('away-1').skillsUsed).toEqual([]);
+});

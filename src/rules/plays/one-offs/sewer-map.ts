@@ -16,7 +16,8 @@ export const sewerMap: Card = {
     const { state, rules } = game;
     const players = reserves(state, side).filter((player) => mayPerform(game, player));
     const isEmpty = (square: Square): boolean => !playerAt(state, square) && !ballLiesAt(state, square);
-    const squares = (): Square[] => squaresOf(rules.pitch).filter(isEmpty);
+    let empty: Square[] | undefined;
+    const squares = (): Square[] => (empty ??= squaresOf(rules.pitch).filter(isEmpty));
     const to = players.length > 0 && (neighbours(middleOfZone(rules.pitch, other(side))).find(isEmpty) ?? squares()[0]);
     return to ? players.map(({ id }) => ({ aim: { player: id, to }, squares })) : [];
   },

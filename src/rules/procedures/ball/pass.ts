@@ -1,11 +1,12 @@
 import { squaresOf } from '../../pitch/pitch.js';
 import { BAND_NAMES, underRuler } from '../../pitch/range.js';
 import { distance, neighbours, type Square } from '../../pitch/square.js';
-import { choose, DECLINE, refusal } from '../../referee/ask.js';
+import { choose, refusal } from '../../referee/ask.js';
 import { net } from '../../referee/dice.js';
 import type { Game, Offer, Refusal, Rule } from '../../referee/game.js';
 import { skillsWith } from '../../skills/skill-book.js';
 import type { Action, ActionOf } from '../../state/actions.js';
+import { DECLINE } from '../../state/actions.js';
 import {
   canCatch,
   carrierOf,

@@ -36,7 +36,7 @@ export function* throwMate(game: Game, { thrower, mate }: Throw, to: Square, ban
   yield* comeDown(game, { thrower, mate }, flight, accuracy);
 }
 
-/** TTM-6 to TTM-8. One who was not thrown, but dropped, has no landing roll. */
+/** TTM-6 to TTM-8. One who was not thrown, but dropped, has no landing roll, and flattening a team-mate is no turnover. */
 export function* comeDown(
   game: Game,
   toss: Throw,
@@ -50,7 +50,7 @@ export function* comeDown(
     return yield* throwIn(game, lost.ball);
   }
   const occupant = playerAt(game.state, at);
-  if (occupant) return yield* crashInto(game, toss, occupant);
+  if (occupant) return yield* crashInto(game, toss, occupant, accuracy === 'dropped' ? 'TO-9' : undefined);
 
   alight(game, mate, at);
   if (accuracy === 'dropped' || !(yield* passes(game, landingTest(game, mate, accuracy))))
@@ -69,7 +69,7 @@ function landingTest(game: Game, player: Player, accuracy: Accuracy): Test {
 }
 
 /** TTM-7 */
-function* crashInto(game: Game, { thrower, mate }: Throw, occupant: Player): Rule {
+function* crashInto(game: Game, { thrower, mate }: Throw, occupant: Player, turnoverRule: Blow['turnoverRule']): Rule {
   const square = squareOf(occupant);
   const lost: Lost[] = [];
   const vacated = yield* pushBack(game, occupant, directionOf(squareOf(thrower), square), {
@@ -84,7 +84,7 @@ function* crashInto(game: Game, { thrower, mate }: Throw, occupant: Player): Rul
   else alight(game, mate, flight.at);
 
   const falls: [Player, Blow][] = [
-    [occupant, { cause: 'thrown-player' }],
+    [occupant, { cause: 'thrown-player', turnoverRule }],
     [mate, BAD_LANDING],
   ];
   yield* pileUp(

@@ -4,7 +4,7 @@ import { byFace } from '../../referee/dice.js';
 import type { Game, Refusal, Rule } from '../../referee/game.js';
 import { skillsWith } from '../../skills/skill-book.js';
 import type { ActionOf } from '../../state/actions.js';
-import { isStanding, playerOf, turnIsOver } from '../../state/board.js';
+import { isRooted, isStanding, playerOf, turnIsOver } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import { expire } from '../effects.js';
 import { knockDown } from '../harm/knock-down.js';
@@ -32,6 +32,8 @@ export function refuseBlock(game: Game, activation: Activation, target: string):
   const fault = wrongAction(activation, blocking, 'ACT-2') ?? refuseTarget(game, player, target, 'opponent', 'BLOCK-1');
   if (fault) return fault;
   if (activation.blocked) return refusal('ACT-3', `${player.id} has made the one block of his Blitz.`);
+  if (activation.as === 'blitz' && isRooted(player))
+    return refusal('SK-TAKE-ROOT', `${player.id} has taken root, so he has no movement to pay for a Blitz's block.`);
   if (!canAfford(game, activation))
     return refusal('BLITZ-1', `${player.id} has no movement or rush left to pay for a block.`);
   return isStanding(playerOf(game.state, target))

@@ -1,9 +1,10 @@
 /** What may yet become of a casualty. */
 
-import { choose, DECLINE } from '../../referee/ask.js';
+import { choose } from '../../referee/ask.js';
 import type { Game, Rule } from '../../referee/game.js';
 import { skillsWith } from '../../skills/skill-book.js';
 import type { Action } from '../../state/actions.js';
+import { DECLINE } from '../../state/actions.js';
 import { everyone, isCasualty } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import { other } from '../../state/words.js';

@@ -1,10 +1,11 @@
 import type { Square } from '../../pitch/square.js';
-import { choose, DECLINE } from '../../referee/ask.js';
+import { choose } from '../../referee/ask.js';
 import { rollAtLeast } from '../../referee/dice.js';
 import type { Game, Rule } from '../../referee/game.js';
 import { cite } from '../../rulesets/ruleset.js';
 import { type SkillWith, skillsWith } from '../../skills/skill-book.js';
 import type { Action } from '../../state/actions.js';
+import { DECLINE } from '../../state/actions.js';
 import type { Player } from '../../state/state.js';
 import { type Blow, injuryModifiers } from './armour.js';
 import { mayYetMend, offerToRaise } from './casualties.js';

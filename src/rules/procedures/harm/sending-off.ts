@@ -1,9 +1,10 @@
 import type { Moment } from '../../plays/card.js';
 import { offerMoment } from '../../plays/window.js';
-import { choose, DECLINE } from '../../referee/ask.js';
+import { choose } from '../../referee/ask.js';
 import { net, rollAtLeast, rollTotal } from '../../referee/dice.js';
 import type { Game, Rule } from '../../referee/game.js';
 import type { Action } from '../../state/actions.js';
+import { DECLINE } from '../../state/actions.js';
 import { isCasualty } from '../../state/board.js';
 import type { Modifier } from '../../state/events.js';
 import type { Player } from '../../state/state.js';

@@ -1,7 +1,8 @@
 import { onPitch } from '../../pitch/pitch.js';
 import { adjacent, neighbours, type Square, show } from '../../pitch/square.js';
-import { ask, DECLINE, notAnAnswer, refusal } from '../../referee/ask.js';
+import { ask, notAnAnswer, refusal } from '../../referee/ask.js';
 import type { Game, Offer, Question, Rule } from '../../referee/game.js';
+import { DECLINE } from '../../state/actions.js';
 import { fielded, playerAt, playerOf, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import type { Side } from '../../state/words.js';

@@ -3,7 +3,7 @@ import { adjacent, DIRECTIONS, type Square, same, show, toward } from '../../pit
 import { refusal } from '../../referee/ask.js';
 import type { Game, Refusal } from '../../referee/game.js';
 import type { ActionOf } from '../../state/actions.js';
-import { squareOf } from '../../state/board.js';
+import { isRooted, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import type { Side } from '../../state/words.js';
 import { type Activation, type Manoeuvre, wrongAction } from '../turn/manoeuvre.js';
@@ -44,6 +44,7 @@ export function freeNeighbour(game: Game, player: Player): Square | undefined {
 
 export function refuseMoving(game: Game, activation: Activation, manoeuvre: Manoeuvre): Refusal | null {
   const { player, halted } = activation;
+  if (isRooted(player)) return refusal('SK-TAKE-ROOT', `${player.id} has taken root, and cannot move.`);
   if (halted) return refusal(halted, `${player.id} may move no further in this action.`);
   if (squaresLeft(game, player) <= 0) return refusal('MOVE-8', `${player.id} has used all his movement and rushes.`);
   return wrongAction(activation, manoeuvre, 'ACT-2');

@@ -1,11 +1,12 @@
 import type { Moment } from '../../plays/card.js';
 import { isDeclaration } from '../../plays/declarations.js';
 import { askInWindow, windowOpens } from '../../plays/window.js';
-import { choose, DECLINE, refusal, replyTo, standingAnswer, useSkill } from '../../referee/ask.js';
+import { choose, refusal, replyTo, standingAnswer, useSkill } from '../../referee/ask.js';
 import type { Game, Refusal, Rule } from '../../referee/game.js';
 import type { Skill } from '../../skills/skill.js';
 import { can, isCountered, type SkillWith, skillsWith } from '../../skills/skill-book.js';
 import type { Action } from '../../state/actions.js';
+import { DECLINE } from '../../state/actions.js';
 import { fielded, hasBall, isTurnOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import type { RerollSource, Side } from '../../state/words.js';
@@ -100,7 +101,8 @@ function askWhich(game: Game, roll: Rerollable, outcome: string, rerolls: Reroll
     topics: rerolls.flatMap(({ skill }) => (skill ? [skill.id] : [])),
     choices: [...rerolls.map(({ source }) => ({ type: 'reroll', source }) as const), DECLINE],
     default: usual ? { type: 'reroll', source: usual.source } : DECLINE,
-    explain: (action) => (action.type === 'reroll' && action.source === 'team' ? whyNoTeamReroll(game, roll) : null),
+    explain: (action) =>
+      action.type === 'reroll' && action.source === 'team' ? whyNoTeamReroll(game, roll, rerolls) : null,
   });
 }
 
@@ -112,7 +114,7 @@ export function skillRerolls(game: Game, { player, for: purpose }: Rerollable): 
 }
 
 function* takeSkillReroll(game: Game, roll: Rerollable, skill: SkillWith<'rerolls'>): Rule<boolean> {
-  useSkill(game, roll.player, skill);
+  useSkill(game, roll.player, skill, skill.rerolls.oncePerTurn);
   return skill.rerolls.earn ? yield* skill.rerolls.earn(game, roll) : true;
 }
 
@@ -126,7 +128,7 @@ function teamRerolls(game: Game, roll: Rerollable): Reroll[] {
 }
 
 /** A re-roll that a player lends is spent before the team's own, unless the coach never uses it. */
-export function nextTeamReroll(game: Game, side: Side): Reroll | undefined {
+export function nextTeamReroll(game: Game, side: Side, heedsStandingAnswer = true): Reroll | undefined {
   const stock = game.state[side].rerolls;
   const use = (rerolls: number): true => {
     game.emit({ type: 'team-reroll-used', side, rerolls });
@@ -135,7 +137,7 @@ export function nextTeamReroll(game: Game, side: Side): Reroll | undefined {
   for (const holder of fielded(game.state, side)) {
     for (const skill of skillsWith(game, holder, 'lendsReroll')) {
       const lent = skill.lendsReroll;
-      if (!lent.available(game, holder) || replyTo(game, side, skill.id) === 'never') continue;
+      if (!lent.available(game, holder) || (heedsStandingAnswer && replyTo(game, side, skill.id) === 'never')) continue;
       const spend = (): true => {
         lent.spend(game, holder);
         return use(stock);
@@ -152,11 +154,11 @@ function refuseTeamReroll(game: Game, { player, noTeamReroll }: Rerollable): Ref
   return noTeamReroll ? refusal(noTeamReroll, 'No team re-roll may be used on this roll.') : null;
 }
 
-function whyNoTeamReroll(game: Game, roll: Rerollable): Refusal {
+function whyNoTeamReroll(game: Game, roll: Rerollable, offered: readonly Reroll[]): Refusal {
   const barred = refuseTeamReroll(game, roll);
   if (barred) return barred;
   if (can(game, roll.player, 'barsTeamRerolls')) return refusal('RR-5', 'A Big Guy cannot use team re-rolls.');
-  const lent = nextTeamReroll(game, roll.player.side)?.skill;
+  const lent = offered.find(({ skill }) => skill?.lendsReroll)?.skill;
   return lent
     ? refusal(lent.rule, `The ${lent.name} re-roll is spent before the team's own.`)
     : refusal('RR-2', 'The team has no re-roll left.');
