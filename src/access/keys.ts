@@ -1,4 +1,4 @@
-import { createHmac, hash, randomBytes, randomUUID } from 'node:crypto';
+import { hash, randomBytes, randomUUID } from 'node:crypto';
 import { type Static, Type } from '@sinclair/typebox';
 import { type Selectable, sql } from 'kysely';
 import type { Idempotency } from '../requests/idempotency.js';
@@ -9,6 +9,7 @@ import { type Db, newestFirst, type Tables } from '../store/database.js';
 import { insertOnce } from '../store/once.js';
 import { type Caller, DEFAULT_ORGANISATION, requireScope, SCOPES, Scope } from './caller.js';
 import { organisationFor } from './organisations.js';
+import type { Signer } from './signer.js';
 
 export const NewKey = Shape('NewKey', 'An API key to make.', {
   name: Type.Optional(Text(80, 'What it is for.')),
@@ -65,18 +66,19 @@ export async function createFirstKey(db: Db): Promise<string | undefined> {
 }
 
 /**
- * A retry must get the same secret, which is never stored. So it is derived from the new key's random id and the
- * caller's own secret, which is not stored either.
+ * A retry must get the same secret, which is never stored. So it is derived from the new key's id, the caller's secret
+ * and the service's: neither a copy of the database nor a leak of the caller's key gives it away.
  */
 export async function createKey(
-  db: Db,
+  { db, signer }: { db: Db; signer: Signer },
   caller: Caller,
   callerSecret: string,
   wanted: NewKey,
   idempotency?: Idempotency,
 ): Promise<CreatedKey> {
   const organisationId = await organisationFor(db, requireScope(caller, 'admin'), wanted.organisationId);
-  const secretOf = (id: string): string => PREFIX + createHmac('sha256', callerSecret).update(id).digest('base64url');
+  const secretOf = (id: string): string =>
+    PREFIX + hash('sha256', signer.sign(PREFIX, `${id}.${callerSecret}`), 'base64url');
   const id = randomUUID();
   const values = {
     id,

@@ -1,6 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { malformed, Problem } from '../requests/problem.js';
-import { codeOf, isOutage } from '../store/database.js';
+import { codeOf, isOutage, traceOf } from '../store/database.js';
 
 export const BODY_LIMIT = 1024 * 1024;
 
@@ -23,8 +23,7 @@ export function problemFrom(error: unknown, log: FastifyBaseLogger): Problem {
   if (error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500) {
     return malformed({ pointer: '', detail: `cannot be read: ${error.message}` });
   }
-  // Only the message and stack: a database error's other fields quote the row, which may hold a secret.
-  log.error({ stack: error instanceof Error ? error.stack : String(error) }, 'a request failed');
+  log.error({ stack: traceOf(error) }, 'a request failed');
   return new Problem(
     'internal-error',
     "The fault is the service's, and is in its log. Retry with the same idempotency key.",

@@ -77,7 +77,7 @@ export function operation<P extends TProperties, Q extends TProperties, B extend
   const faultsIn = {
     params: validatorOf(Type.Object(definition.params ?? {})),
     query: validatorOf(Type.Object(definition.query ?? {}), 'url'),
-    body: definition.body && validatorOf(definition.body),
+    body: validatorOf(definition.body ?? Type.Object({})),
   };
 
   async function invoke({ service, identify, secret, limitGuest }: Session, input: Input): Promise<unknown> {
@@ -86,14 +86,13 @@ export function operation<P extends TProperties, Q extends TProperties, B extend
       if (access !== 'play-or-guest' || !service.guestPlay) throw noCredential();
       await limitGuest();
     }
-    const { params, query, body, idempotencyKey: key } = input;
-    const faults = [...faultsIn.params(params), ...faultsIn.query(query), ...(faultsIn.body?.(body) ?? [])];
+    const { params, query, idempotencyKey: key } = input;
+    const body = definition.body ? input.body : (input.body ?? {});
+    const faults = [...faultsIn.params(params), ...faultsIn.query(query), ...faultsIn.body(body)];
     if (faults.length > 0) throw malformed(...faults);
 
     const retriable = effect && key !== undefined;
-    const idempotency = retriable
-      ? idempotencyOf(caller.id, checkedKey(key, caller), [name, params, body ?? null])
-      : undefined;
+    const idempotency = retriable ? idempotencyOf(caller.id, checkedKey(key, caller), [name, params, body]) : undefined;
     return run({ service, caller, secret, params, query, body, idempotency } as Parameters<typeof run>[0]);
   }
 

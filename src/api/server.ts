@@ -2,6 +2,7 @@ import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import { type FastifyBaseLogger, type FastifyInstance, fastify } from 'fastify';
 import type { Service } from '../service/service.js';
+import { drainOnClose } from './drain.js';
 import { BODY_LIMIT } from './errors.js';
 import { serveGraphql } from './graphql/serve.js';
 import { serveDocs } from './rest/docs.js';
@@ -23,6 +24,7 @@ export async function buildServer(service: Service): Promise<FastifyInstance> {
   });
   app.addHook('preClose', async () => service.beginStopping());
   app.addHook('onClose', () => service.close());
+  drainOnClose(app);
 
   // The service speaks plain HTTP, so a page of its own must not ask for HTTPS. That is for a proxy to do.
   await app.register(helmet, { hsts: false, contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } } });

@@ -15,19 +15,17 @@ export interface Sessions {
   of(request: FastifyRequest): Session;
   /** Counts a request against its credential, or against its address if it has no good one. */
   limit(request: FastifyRequest): Promise<void>;
+  /** Has the credential looked up again. One request stands for a socket's whole life. */
+  forget(request: FastifyRequest): void;
 }
 
 export async function openSessions(app: FastifyInstance, service: Service): Promise<Sessions> {
   await app.register(rateLimit, { global: false });
-  const callers = new WeakMap<FastifyRequest, { authorization?: string; caller: Promise<Caller> }>();
+  const callers = new WeakMap<FastifyRequest, Promise<Caller>>();
 
   function identify(request: FastifyRequest): Promise<Caller> {
-    // A socket's credential may arrive after its request has been counted.
-    const { authorization } = request.headers;
-    const known = callers.get(request);
-    if (known && known.authorization === authorization) return known.caller;
-    const caller = service.authenticator.identify(authorization, request.ip);
-    callers.set(request, { authorization, caller });
+    const caller = callers.get(request) ?? service.authenticator.identify(request.headers.authorization, request.ip);
+    callers.set(request, caller);
     return caller;
   }
 
@@ -52,6 +50,7 @@ export async function openSessions(app: FastifyInstance, service: Service): Prom
   const limitGuest = limiter(GUEST_MATCHES_A_MINUTE, 'guest matches');
   return {
     limit: limiter(service.settings.rateLimit, 'requests'),
+    forget: (request) => callers.delete(request),
     of: (request) => ({
       service,
       secret: bearerOf(request.headers.authorization) ?? '',

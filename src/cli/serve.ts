@@ -7,9 +7,6 @@ import { openService } from '../service/service.js';
 import { readSettings, type Settings } from '../service/settings.js';
 import { StartError } from '../store/database.js';
 
-/** How long requests get to finish once the service is told to stop. */
-const DRAIN_MS = 5000;
-
 export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   const settings = readSettings(env);
   const service = await openService(settings, pino({ level: settings.logLevel }));
@@ -29,7 +26,6 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
     // npm passes on a Ctrl-C that this process has had already.
     if (stopping) return;
     stopping = true;
-    setTimeout(() => app.server.closeAllConnections(), DRAIN_MS).unref();
     void app.close();
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
@@ -50,6 +46,9 @@ function welcome(
   const earlierKey = adminKey
     ? 'the one in BB7_ADMIN_KEY'
     : 'printed at the first start; if it is lost, set BB7_ADMIN_KEY';
+  const key = firstKey ?? '$BB7_ADMIN_KEY';
+  // Where the key is not at hand, a guest's request works as it stands.
+  const credential = !firstKey && !adminKey && guestPlay ? '' : ` -H "Authorization: Bearer ${key}"`;
   return `bb7-referee is listening on ${url}${everywhere ? ', and on every other address' : ''}
 
   Docs        ${url}/docs
@@ -60,7 +59,7 @@ function welcome(
 
 Make a match against a bot:
 
-  curl ${url}/v1/matches -H "Authorization: Bearer ${firstKey ?? '$BB7_ADMIN_KEY'}" -H 'Content-Type: application/json' \\
+  curl ${url}/v1/matches${credential} -H 'Content-Type: application/json' \\
     -d '{"home":{"team":{"preset":"human"}},"away":{"team":{"preset":"orc"},"bot":"random"}}'
 `;
 }

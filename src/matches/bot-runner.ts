@@ -3,7 +3,7 @@ import { type Chance, randomAnswer } from '../analysis/random-bot.js';
 import { Problem } from '../requests/problem.js';
 import type { Question } from '../rules/referee/game.js';
 import type { Action } from '../rules/state/actions.js';
-import type { Db } from '../store/database.js';
+import { type Db, traceOf } from '../store/database.js';
 import { claimDue, releaseDue } from '../store/match-log.js';
 import { dieStream } from './dice.js';
 import type { Bot } from './entry.js';
@@ -64,7 +64,8 @@ export class BotRunner {
       const ids = await claimDue(this.#db, MATCHES_AT_ONCE, CLAIM_SECONDS);
       this.#wanted ||= ids.length > 0;
       // A match that fails keeps its claim, and so is tried again a little later.
-      const failed = (matchId: string) => (err: unknown) => this.#log.error({ err, matchId }, 'a bot could not act');
+      const failed = (matchId: string) => (error: unknown) =>
+        this.#log.error({ stack: traceOf(error), matchId }, 'a bot could not act');
       await Promise.all(ids.map((id) => this.#playMatch(id).catch(failed(id))));
     }
   }

@@ -126,7 +126,7 @@ export class MatchBook {
     tableOf(match, referee);
     const [was, listing] = [listingOf(before), listingOf(match)];
     const changed = was.due !== listing.due || was.summary !== listing.summary;
-    if (!(await appendEntry(this.#db, match.id, entry, proposal.idempotency, changed ? listing : undefined)))
+    if (!(await appendEntry(this.#db, before, entry, proposal.idempotency, changed ? listing : undefined)))
       return undefined;
 
     this.#remember(match);

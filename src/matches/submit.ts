@@ -116,7 +116,7 @@ export function play(
 ): Draft & { referee: Referee } {
   const referee = refereeOf(match);
   const fault = referee.refuse(by.side, wanted);
-  if (fault) throw illegalAction(fault, referee.question);
+  if (fault) throw illegalAction(fault, referee.question?.side === by.side ? referee.question : null);
 
   const action = referee.resolve(wanted);
   const die = dieStream(match.secret.secret, withNonce(match.nonces, by.side, action), 'match', match.diceRolled);

@@ -12,22 +12,16 @@ export type Fault = Static<typeof Fault>;
 
 const MAX_FAULTS = 50;
 
-function newAjv(coerceTypes: boolean): Ajv {
-  const ajv = new Ajv({ allErrors: true, verbose: true, discriminator: true, strictRequired: false, coerceTypes });
-  formats.default(ajv, ['uuid', 'date-time']);
-  ajv.addFormat('plain-text', /^[^\p{Cc}\p{Cs}]*$/u);
-  ajv.addVocabulary(['x-extensible', 'x-id']);
-  ajv.addKeyword({
-    keyword: 'x-exactly-one',
-    type: 'object',
-    validate: (fields: string[], data: Record<string, unknown>) =>
-      fields.filter((it) => data[it] !== undefined).length === 1,
-  });
-  return ajv;
-}
-
-const forJson = newAjv(false);
-const forUrls = newAjv(true);
+const ajv = new Ajv({ allErrors: true, verbose: true, discriminator: true, strictRequired: false });
+formats.default(ajv, ['uuid', 'date-time']);
+ajv.addFormat('plain-text', /^[^\p{Cc}\p{Cs}]*$/u);
+ajv.addVocabulary(['x-extensible', 'x-id']);
+ajv.addKeyword({
+  keyword: 'x-exactly-one',
+  type: 'object',
+  validate: (fields: string[], data: Record<string, unknown>) =>
+    fields.filter((it) => data[it] !== undefined).length === 1,
+});
 
 /** `Either` as if/then/else, so that faults are reported against the one form that was meant. */
 function decidable(node: Node): Node {
@@ -37,10 +31,21 @@ function decidable(node: Node): Node {
   return { ...rest, if: { required: [marker] }, then: oneOf?.[0], else: oneOf?.[1] };
 }
 
-/** Lists what is wrong with a value. Only values from a URL, which are all text, are coerced, in place. */
+/** Lists what is wrong with a value. Only values from a URL, which are all text, are converted, in place. */
 export function validatorOf(shape: Node, source: 'json' | 'url' = 'json'): (value: unknown) => Fault[] {
-  const validate = (source === 'json' ? forJson : forUrls).compile(decidable(closed(shape)));
-  return (value) => (validate(value) ? [] : (validate.errors ?? []).flatMap(faultOf).slice(0, MAX_FAULTS));
+  const validate = ajv.compile(decidable(closed(shape)));
+  return (value) => {
+    if (source === 'url') readIntegers(shape, value as Record<string, unknown>);
+    return validate(value) ? [] : (validate.errors ?? []).flatMap(faultOf).slice(0, MAX_FAULTS);
+  };
+}
+
+/** Ajv's own coercion would also take 0x10, 1e1 and a blank. */
+function readIntegers({ properties = {} }: Node, query: Record<string, unknown>): void {
+  for (const [name, { type }] of Object.entries(properties)) {
+    const given = query[name];
+    if (type === 'integer' && typeof given === 'string' && /^-?\d+$/.test(given)) query[name] = Number(given);
+  }
 }
 
 function faultOf(error: ErrorObject): Fault[] {

@@ -81,11 +81,19 @@ export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
-/** Whether an error says that the database is down or busy, so that the same request may work later. */
+/** No connection could be had. Whatever the reason, it is not the request's fault. */
+export class NoConnection extends Error {}
+
+/** Whether an error says that the database is down, busy or failing over, so that the same request may work later. */
 export function isOutage(error: unknown): boolean {
-  const transient = /^(08|53|57|40001|40P01|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENOENT)/;
+  const transient = /^(08|25006|53|57|40001|40P01|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH)/;
   // pg gives these no code.
-  const dropped =
-    /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection error)/;
-  return transient.test(codeOf(error)) || (error instanceof Error && dropped.test(error.message));
+  const dropped = /^(Connection terminated|Client has encountered a connection error)/;
+  if (!(error instanceof Error)) return false;
+  return error instanceof NoConnection || transient.test(codeOf(error)) || dropped.test(error.message);
+}
+
+/** What may be logged of an error. A database error's other fields quote the row, which may hold a secret. */
+export function traceOf(error: unknown): string | undefined {
+  return error instanceof Error ? error.stack : String(error);
 }

@@ -44,19 +44,24 @@ export async function insertMatch(db: Db, match: NewMatch, listing: Listing, ent
 
 /**
  * The insert is the concurrency check. It returns false, having changed nothing, if another entry has that seq or that
- * idempotency key, or if the match is gone.
+ * idempotency key, or if the entry that it follows is not there: the match is gone, or the database was restored.
  */
 export async function appendEntry(
   db: Db,
-  matchId: string,
-  entry: { seq: number },
+  { id: matchId, seq, hash }: { id: string; seq: number; hash: string },
+  entry: object,
   idempotency: Idempotency | undefined,
   listing: Listing | undefined,
 ): Promise<boolean> {
+  const { idempotencyKey = null, requestHash = null } = idempotency ?? {};
   const insert = (into: Pick<Db, 'insertInto'>) =>
     into
       .insertInto('matchEntries')
-      .values({ matchId, seq: entry.seq, entry: sql`${JSON.stringify(entry)}::text::json`, ...idempotency })
+      .columns(['matchId', 'seq', 'entry', 'idempotencyKey', 'requestHash'])
+      .expression(
+        sql`SELECT match_id, seq + 1, ${JSON.stringify(entry)}::text::json, ${idempotencyKey}::text, ${requestHash}::text
+          FROM match_entries WHERE match_id = ${matchId} AND seq = ${seq} AND entry ->> 'hash' = ${hash}`,
+      )
       .onConflict((conflict) => conflict.doNothing())
       .returning('matchId');
   const statement = listing

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { type Database, kyselyOn, StartError } from './database.js';
+import { type Database, kyselyOn, NoConnection, StartError } from './database.js';
 
 const CHANNEL = 'bb7_matches';
 const OLDEST_VERSION = 150000;
@@ -35,8 +35,9 @@ export async function openPostgres(connectionString: string, log: Logger): Promi
     }
   }
 
+  const connect = () => pool.connect().catch((error: unknown) => Promise.reject(new NoConnection(String(error))));
   return {
-    db: kyselyOn(pool),
+    db: kyselyOn({ connect, end: () => pool.end() }),
     notices: {
       listen,
       async send(payload) {

@@ -24,6 +24,8 @@ export interface Context {
   session(): Session;
   /** Turns any error into what a GraphQL client may see of it. */
   explain(error: unknown): Error;
+  /** Aborted when the socket that carries a subscription closes. */
+  readonly hungUp?: AbortSignal;
 }
 
 type Field = GraphQLFieldConfig<unknown, Context, Record<string, unknown>>;
@@ -107,7 +109,7 @@ function entriesField(types: Types): Field {
       if (entry instanceof Error) throw entry;
       return entry;
     },
-    async subscribe(_, args, { session, explain }) {
+    async subscribe(_, args, { session, explain, hungUp }) {
       try {
         const { service, identify } = session();
         const caller = await identify();
@@ -115,15 +117,16 @@ function entriesField(types: Types): Field {
         const faults = faultsIn(toJson(shape, args));
         if (faults.length > 0) throw malformed(...faults);
 
-        const left = new AbortController();
+        const stopped = new AbortController();
+        const left = AbortSignal.any([stopped.signal, ...(hungUp ? [hungUp] : [])]);
         const entries = entriesOf(
-          await followMatch(service, caller, String(args.matchId), Number(args.after ?? 0), left.signal),
+          await followMatch(service, caller, String(args.matchId), Number(args.after ?? 0), left),
           explain,
         );
         // A generator's own return() would wait for the next entry, which may never come.
         const stop = entries.return.bind(entries);
         entries.return = (value) => {
-          left.abort();
+          stopped.abort();
           return stop(value);
         };
         return entries;

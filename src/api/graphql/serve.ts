@@ -1,11 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { type ExecutionResult, GraphQLError, validate } from 'graphql';
+import { type ExecutionResult, GraphQLError, getOperationAST, parse } from 'graphql';
 import mercurius from 'mercurius';
-import { Problem } from '../../requests/problem.js';
+import { malformed, Problem } from '../../requests/problem.js';
 import { problemFrom } from '../errors.js';
 import { withProblemHeaders } from '../rest/routes.js';
 import type { Sessions } from '../sessions.js';
 import { type Context, graphqlSchema } from './schema.js';
+import { admitSubscription, openSocket } from './socket.js';
 
 export async function serveGraphql(app: FastifyInstance, sessions: Sessions): Promise<void> {
   function contextOf(request: FastifyRequest): Context {
@@ -16,7 +17,12 @@ export async function serveGraphql(app: FastifyInstance, sessions: Sessions): Pr
   }
 
   await app.register(async (scope) => {
-    scope.addHook('onRequest', sessions.limit);
+    // Mercurius logs every refused subscription as an error. Our own faults are logged by `explain`.
+    scope.log = app.log.child({}, { level: 'silent' });
+    scope.addHook('onRequest', async (request, reply) => {
+      reply.header('cache-control', 'no-store');
+      await sessions.limit(request);
+    });
     await scope.register(mercurius, {
       schema: graphqlSchema(),
       // Its page loads from a CDN.
@@ -24,33 +30,35 @@ export async function serveGraphql(app: FastifyInstance, sessions: Sessions): Pr
       context: contextOf,
       errorFormatter: (execution) => formatErrors(execution),
       errorHandler(error, request, reply) {
-        const faults = 'errors' in error && Array.isArray(error.errors) ? error.errors : undefined;
+        const listed = 'errors' in error && Array.isArray(error.errors) ? error.errors : undefined;
+        const faults = error instanceof GraphQLError ? [error] : listed;
         const problem = faults ? undefined : problemFrom(error, request.log);
         if (problem) withProblemHeaders(reply, problem);
         reply.code(problem?.status ?? 400).send({ errors: problem ? [asGraphqlError(problem)] : faults?.map(coded) });
       },
       subscription: {
-        context: (_socket, request) => ({ ...contextOf(request), socketRequest: request }),
+        context: (socket, request) => openSocket(socket, request, contextOf(request)),
         keepAlive: 30_000,
       },
     });
-
-    scope.graphql.addHook('preSubscriptionExecution', async (schema, document, context) => {
-      // Mercurius runs a subscription without validating it.
-      const [fault] = validate(schema, document);
-      if (fault) throw new GraphQLError(fault.message, { nodes: fault.nodes, extensions: { code: 'malformed' } });
-
-      // A browser can set no header on a socket, so the credential may come in the connection's first message.
-      const { socketRequest, _connectionInit: init } = context as {
-        socketRequest?: FastifyRequest;
-        _connectionInit?: { headers?: object };
-      };
-      const given = Object.entries(init?.headers ?? init ?? {}).find(
-        ([name]) => name.toLowerCase() === 'authorization',
-      )?.[1];
-      if (socketRequest && typeof given === 'string') socketRequest.headers.authorization = given;
-    });
+    scope.graphql.addHook('preParsing', async (_, source, { reply }) => checkOperation(source, reply.request));
+    scope.graphql.addHook('preSubscriptionExecution', admitSubscription(sessions));
   });
+}
+
+/** Mercurius would take JSON for a document, run a mutation for a HEAD, and run a subscription as if it were a query. */
+function checkOperation(source: string, { method, body, query }: FastifyRequest): void {
+  const { operationName } = (method === 'POST' ? body : query) as { operationName?: string | null };
+  const refusal = (detail: string): Problem => malformed({ pointer: '/query', detail });
+  let kind: string | undefined;
+  try {
+    kind = getOperationAST(parse(source), operationName)?.operation;
+  } catch (error) {
+    throw error instanceof GraphQLError ? error : refusal('is nested too deeply');
+  }
+  if (!kind) throw refusal('must have one operation, or the one that `operationName` names');
+  if (kind === 'subscription') throw refusal('is a subscription: send it over a WebSocket');
+  if (kind === 'mutation' && method !== 'POST') throw refusal('is a mutation: send it by POST');
 }
 
 function asGraphqlError(problem: Problem): GraphQLError {

@@ -36,7 +36,7 @@ export const ACCESS: readonly Operation[] = [
     example: { name: 'Scoreboard', scopes: ['read'] },
     response: CreatedKey,
     problems: ['not-found'],
-    run: ({ service, caller, secret, body, idempotency }) => createKey(service.db, caller, secret, body, idempotency),
+    run: ({ service, caller, secret, body, idempotency }) => createKey(service, caller, secret, body, idempotency),
   }),
   operation({
     name: 'keys',

@@ -157,6 +157,7 @@ function problemsOf(
   if (access !== 'open') codes.push('unauthenticated', 'unavailable');
   if (access !== 'open' && access !== 'credential') codes.push('missing-scope');
   if (params) codes.push('not-found');
+  if (params?.id === MATCH_PARAMS.id) codes.push('version-mismatch');
   if (body) codes.push('too-large', 'unsupported-media-type');
   if (effect) codes.push('idempotency-key-reused');
 

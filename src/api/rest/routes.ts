@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { malformed, Problem } from '../../requests/problem.js';
 import { problemFrom } from '../errors.js';
@@ -42,10 +43,14 @@ function acceptJsonOnly(app: FastifyInstance): void {
   // A page on any origin may send text/plain without asking first.
   app.removeAllContentTypeParsers();
   const parse = app.getDefaultJsonParser('error', 'error');
-  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, text: string, done) => {
+  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, (request, bytes: Buffer, done) => {
     // Many clients send the header with every request, also with those that have no body.
-    if (text === '') return done(null, undefined);
-    parse(request, text, (error, body) => done(error && malformed({ pointer: '', detail: 'is not valid JSON' }), body));
+    if (bytes.length === 0) return done(null, undefined);
+    // Decoding would quietly spoil a name, in a log that can never be mended.
+    if (!isUtf8(bytes)) return done(malformed({ pointer: '', detail: 'is not UTF-8' }));
+    parse(request, bytes.toString(), (error, body) =>
+      done(error && malformed({ pointer: '', detail: 'is not valid JSON' }), body),
+    );
   });
 }
 
