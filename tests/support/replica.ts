@@ -1,7 +1,10 @@
 import { pino } from 'pino';
+import { afterAll, beforeAll } from 'vitest';
 import { buildServer } from '../../src/api/server.js';
 import { openService } from '../../src/service/service.js';
 import { readSettings } from '../../src/service/settings.js';
+import { clientOf } from './client.js';
+import { newDatabase } from './databases.js';
 
 export const ADMIN_KEY = 'the-admin-key-of-the-tests';
 
@@ -15,5 +18,22 @@ export async function startReplica(env) {
   );
   const app = await buildServer(service);
   const url = await app.listen({ host: '127.0.0.1', port: 0 });
-  return { url, service, logLines, stop: () => app.close() };
+  return { url, env, service, logLines, admin: clientOf(url, ADMIN_KEY), stop: () => app.close() };
+}
+
+/** One replica on an empty database, for the tests of a file. The object is filled in before they run. */
+export function useReplica(env = {}) {
+  const replica = {};
+  beforeAll(async () => {
+    Object.assign(replica, await startReplica({ ...(await newDatabase()), ...env }));
+  });
+  afterAll(() => replica.stop());
+  return replica;
+}
+
+/** A client with a new key of a new organisation. */
+export async function newOrganiser({ admin }, scopes = ['read', 'play', 'rule', 'admin']) {
+  const { id: organisationId } = await admin.post('/v1/organisations', { name: 'A league' });
+  const { id: keyId, key } = await admin.post('/v1/keys', { organisationId, scopes });
+  return { ...admin.as(key), organisationId, keyId };
 }
