@@ -1,14 +1,9 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { newDatabase } from '../support/databases.js';
-import { ADMIN_KEY, startReplica } from '../support/replica.js';
+import { expect, test } from 'vitest';
+import { ADMIN_KEY, useReplica } from '../support/replica.js';
 
-let replica: Awaited<ReturnType<typeof startReplica>>;
-beforeAll(async () => {
-  replica = await startReplica(await newDatabase());
-});
-afterAll(() => replica.stop());
+const replica = useReplica();
 
 test.each(['rest-client', 'graphql-client'])('examples/%s.mjs plays a match to the final whistle', async (name) => {
   const env = { BB7_KEY: ADMIN_KEY };
