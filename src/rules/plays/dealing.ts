@@ -16,8 +16,9 @@ const SAMPLES = 4;
 /** DM-0: the draw is no `rolled` event, since every one of those is public. */
 export function* drawMeasures(game: Game): Rule {
   const { state, rules } = game;
+  if (!state.options.desperateMeasures || rules.measures.length === 0) return;
   for (const side of SIDES) {
-    if (!state.options.desperateMeasures || state[other(side)].rating - state[side].rating <= UNDERDOG_GAP) continue;
+    if (state[other(side)].rating - state[side].rating <= UNDERDOG_GAP) continue;
     const face = yield* throwSecretDie('desperate-measure', rules.measures.length);
     game.emit({ type: 'measure-drawn', side, measure: byFace(rules.measures, face).id });
   }
