@@ -1,3 +1,4 @@
+import { isRisky } from '../procedures/rolls/rerolls.js';
 import { passes } from '../procedures/rolls/test.js';
 import { rollFor, type Skill, skill } from './skill.js';
 
@@ -13,7 +14,10 @@ export const pro: Skill = skill({
     rolls: 'any',
     oncePerTurn: true,
     offeredAs: 'pro',
-    earn: (game, { player, noTeamReroll }) =>
-      passes(game, { ...rollFor(pro), player, target: 4, modifiers: [], noTeamReroll }),
+    earn(game, roll) {
+      const { player, noTeamReroll } = roll;
+      const risky = isRisky(game, roll);
+      return passes(game, { ...rollFor(pro), player, target: 4, modifiers: [], noTeamReroll, risky });
+    },
   },
 });

@@ -29,7 +29,8 @@ export function* rollBlock(game: Game, block: Block): Rule<BlockFace> {
   const picker = chooser === attacker.side ? '' : ', and the opponent picks';
   const outcome = `The block dice show ${faces.map((face) => FACE_NAMES[face]).join(', ')}${picker}.`;
   const moment: Moment = { when: 'after-block-dice', player: attacker, target: block.defenders[0] };
-  if (yield* offerReroll(game, { player: attacker, for: 'block' }, outcome, moment)) {
+  const risky = faces.some((face) => fellsAttacker(game, attacker, face));
+  if (yield* offerReroll(game, { player: attacker, for: 'block', risky }, outcome, moment)) {
     faces = facesOf(yield* rollDice(game, { ...roll, rerolled: true }));
     yield* offerMoment(game, attacker.side, moment, () => 'The block dice have been rolled again.');
   }
@@ -72,12 +73,16 @@ function* strengths(game: Game, block: Block): Rule<[Strength, Strength]> {
   ];
 }
 
+function fellsAttacker(game: Game, attacker: Player, face: BlockFace): boolean {
+  return face === 'attacker-down' || (face === 'both-down' && !can(game, attacker, 'survivesBothDown'));
+}
+
 /** For an absent chooser: the other player down alone, then a push, then nothing, then both down, then himself. */
 function worthOf(game: Game, { attacker, defenders }: Block, face: BlockFace, chooser: Side): number {
   const stays = (player: Player): boolean => can(game, player, 'survivesBothDown');
   const slips = (player: Player): boolean =>
     skillsWith(game, player, 'survivesStumble').some((skill) => !cancelledBy(game, skill, [attacker]));
-  const attackerDown = face === 'attacker-down' || (face === 'both-down' && !stays(attacker));
+  const attackerDown = fellsAttacker(game, attacker, face);
   const defenderDown =
     face === 'defender-down' ||
     (face === 'both-down' && !defenders.every(stays)) ||

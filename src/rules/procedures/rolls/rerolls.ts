@@ -18,9 +18,11 @@ export interface Rerollable {
   readonly against?: readonly Player[];
   /** The rule that keeps team re-rolls from this roll. */
   readonly noTeamReroll?: string;
+  /** Whether it could cause a turnover, where its purpose does not tell. */
+  readonly risky?: boolean;
 }
 
-const RISKY_ROLLS = ['dodge', 'rush', 'leap', 'pick-up', 'pass', 'block', 'blood-lust', 'always-hungry'];
+const RISKY_ROLLS = ['dodge', 'rush', 'leap', 'pick-up', 'pass', 'blood-lust', 'always-hungry'];
 
 interface Reroll {
   readonly source: RerollSource;
@@ -74,8 +76,12 @@ function ownRerolls(game: Game, roll: Rerollable, skills: readonly SkillWith<'re
 
 /** DM-4: whether a team re-roll, if there were one, could save this roll from ending the turn. */
 function risksTurnover(game: Game, roll: Rerollable): boolean {
-  const { state } = game;
-  if (state.turnover || refuseTeamReroll(game, roll) || can(game, roll.player, 'barsTeamRerolls')) return false;
+  if (game.state.turnover || refuseTeamReroll(game, roll) || can(game, roll.player, 'barsTeamRerolls')) return false;
+  return isRisky(game, roll);
+}
+
+export function isRisky({ state }: Game, roll: Rerollable): boolean {
+  if (roll.risky !== undefined) return roll.risky;
   if (roll.for === 'catch') return state.activation?.as === 'pass' || state.activation?.as === 'hand-off';
   return roll.for === 'landing' ? hasBall(state, roll.player) : RISKY_ROLLS.includes(roll.for);
 }
