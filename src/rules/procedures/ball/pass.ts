@@ -112,8 +112,10 @@ export function* throwPass(game: Game, pass: Pass, roll: Rule<Accuracy>): Rule {
   yield* checkPossession(game, thrower, pass.excused);
 }
 
+/** The receiver may have left his square or his feet since it was declared, to stop a Pass Block. */
 function isSetPiece(game: Game, { thrower, to }: Pass): boolean {
-  return thrower.conditions.includes('cannot-miss') && playerAt(game.state, to)?.side === thrower.side;
+  const receiver = playerAt(game.state, to);
+  return thrower.conditions.includes('cannot-miss') && receiver?.side === thrower.side && canCatch(receiver);
 }
 
 /** DM-11 */
