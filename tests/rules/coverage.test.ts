@@ -4,7 +4,6 @@ import { expect, test } from 'vitest';
 /** Rules that nothing in the engine plays, each with the reason. */
 const EXEMPT = {
   'TURN-5': 'It needs clocks.',
-  'TO-8': 'It needs clocks, or a call of illegal procedure.',
   'IP-2': 'The engine moves the marker itself, so the penalty never falls.',
   'APO-5': 'There are no niggling injuries.',
 };
