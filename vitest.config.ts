@@ -6,14 +6,12 @@ export default defineConfig({
   // Vitest would load graphql as ESM for our code and as CommonJS for Mercurius, and the two refuse each other's types.
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   test: {
+    // Files share one import of the code, which is much quicker. So a test must undo what it spies on.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      // The engine keeps no state between tests, so its files share one import of it.
-      {
-        extends: true,
-        test: { name: 'engine', include: ['tests/**/*.test.ts'], exclude: SERVICE_TESTS, isolate: false },
-      },
+      { extends: true, test: { name: 'engine', include: ['tests/**/*.test.ts'], exclude: SERVICE_TESTS } },
       {
         extends: true,
         test: { name: 'service', include: SERVICE_TESTS, globalSetup: 'tests/support/global-setup.ts' },

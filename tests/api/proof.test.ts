@@ -11,6 +11,7 @@ import {
   playOf,
   rollsOf,
   seeded,
+  sheetOf,
   TEAMS,
 } from '../support/served-match.js';
 import { eventually, openStream } from '../support/streams.js';
@@ -27,18 +28,30 @@ function canonical(value) {
   return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`)}}`;
 }
 
+/** An entry as it is hashed: with no hash, no text and no secret. */
+function sealed({ hash, action, events, seals, ...rest }) {
+  const isSecret = ({ type }) => type === 'plays-picked' || type === 'measure-drawn';
+  const hidden = ({ plays, measure, ...known }) => known;
+  return {
+    ...rest,
+    action: action.type === 'pick-play' ? { ...action, plays: [] } : action,
+    events: events.map(({ text, ...facts }) => (isSecret(facts) ? hidden(facts) : facts)),
+    ...(seals && { seals: seals.map(({ salt, ...seal }) => seal) }),
+  };
+}
+
 function chainOf(matchId, entries) {
   let previous = matchId;
-  return entries.map(({ hash, events, ...rest }) => {
-    previous = sha256(previous + canonical({ ...rest, events: events.map(({ text, ...facts }) => facts) }));
+  return entries.map((entry) => {
+    previous = sha256(previous + canonical(sealed(entry)));
     return previous;
   });
 }
 
-function die(secret, nonces, number, sides) {
+function die(secret, nonces, number, sides, stream = 'match') {
   const word = (value) => value.toString(16).padStart(8, '0');
   const field = (text) => word(Buffer.byteLength(text)) + Buffer.from(text).toString('hex');
-  const message = [...nonces, 'match'].map(field).join('') + word(0) + word(number);
+  const message = [...nonces, stream].map(field).join('') + word(0) + word(number);
   const words = createHmac('sha256', secret).update(message, 'hex').digest('hex').match(/.{8}/g);
   const fair = words.map((hex) => Number.parseInt(hex, 16)).find((it) => it < Math.floor(2 ** 32 / sides) * sides);
   return (fair % sides) + 1;
@@ -71,6 +84,18 @@ describe.each([
     const thrown = rollsOf(entries).flatMap(({ values, sides }) => values.map((value) => ({ value, sides })));
     expect(thrown.length).toBeGreaterThan(15);
     expect(thrown).toEqual(thrown.map(({ sides }, number) => ({ value: die(secret, nonces, number, sides), sides })));
+  });
+
+  test("draws the underdog's measure from a stream of its own", async () => {
+    const rich = { team: sheetOf(7, { veteran: true, treasury: 900 }) };
+    const match = await openMatch(replica.admin, { ...dice, away: rich });
+    await getReady(match, nonces);
+    const last = await match.home.post(match.actions, CONCEDE);
+    const { items } = await replica.admin.get('/v1/rulesets/sevens/desperate-measures');
+
+    const face = die(last.dice.secret, nonces, 0, 12, 'desperate-measure');
+    expect(last.state.home.desperateMeasure).toBe(items.find(({ rule }) => rule === `DM-${face}`).id);
+    expect(chainOf(match.id, await match.log()).at(-1)).toBe(last.hash);
   });
 
   test('shows its secret in no answer and no line of the log before the end', async () => {

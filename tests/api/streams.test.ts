@@ -10,7 +10,8 @@ const replica = useReplica({ BB7_LOG_LEVEL: 'trace' });
 
 describe('a stream', () => {
   test('opened at any moment of play has the whole log, and ends with the match', async () => {
-    const match = await openMatch(replica.admin);
+    // A pick is sealed until the end, so it would read differently by when it was sent.
+    const match = await openMatch(replica.admin, { options: { specialPlays: { allowance: 'off' } } });
     const reads = [];
     for (const _ of upTo(12)) {
       reads.push(openStream(match.spectator, `${match.path}/stream`).then((stream) => stream.take()));

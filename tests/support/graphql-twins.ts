@@ -9,7 +9,7 @@ export const schema = buildSchema(readFileSync('schema/schema.graphql', 'utf8'))
 export const ROOTS = { ...schema.getQueryType().getFields(), ...schema.getMutationType().getFields() };
 
 /** No field has an alias, so a query fails if two members of a union give one name different types. */
-function everythingIn(wrapped) {
+export function everythingIn(wrapped) {
   const type = getNamedType(wrapped);
   if (isLeafType(type)) return '';
   const parts = isAbstractType(type)

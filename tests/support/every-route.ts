@@ -1,0 +1,92 @@
+/** Calls whatever the published schemas list, so that a new route is covered without anyone remembering to add it. */
+import { getNamedType, isEnumType, isInputObjectType, isListType, isNonNullType } from 'graphql';
+import { everythingIn, schema } from './graphql-twins.js';
+import { eventually, openSocket, openStream, subscribe } from './streams.js';
+
+const resolved = (document, shape) => (shape.$ref ? document.components.schemas[shape.$ref.split('/').pop()] : shape);
+
+/** Each route bare, and again with each of its whole-number parameters pointing at the start, middle and end of the log. */
+function urlsOf(document, path, parameters, { id, seq }) {
+  const valueFor = (name) => {
+    const shape = resolved(document, parameters.find((parameter) => parameter.name === name).schema);
+    return shape.format === 'uuid' ? id : (shape.enum?.at(-1) ?? 'sevens');
+  };
+  const bare = path.replace(/\{(\w+)\}/g, (_, name) => valueFor(name));
+  const numbers = parameters.filter((it) => it.in === 'query' && it.schema.type === 'integer');
+  return [
+    bare,
+    ...numbers.flatMap(({ name }) => [3, 4, Math.ceil(seq / 2), seq].map((value) => `${bare}?${name}=${value}`)),
+  ];
+}
+
+async function callRest(client, method, url, { requestBody, responses }, seq) {
+  if (responses[200]?.content?.['text/event-stream']) {
+    const stream = await openStream(client, url);
+    const entries = await stream.take(seq - Number(/=(\d+)$/.exec(url)?.[1] ?? 0));
+    stream.leave();
+    return entries;
+  }
+  const body = requestBody?.content['application/json'].example;
+  const headers = { ...client.credential, ...(body && { 'content-type': 'application/json' }) };
+  const response = await fetch(client.url + url, { method, headers, body: JSON.stringify(body) });
+  return { status: response.status, body: await response.text() };
+}
+
+/** The answers of every REST route with one of the methods, by the route's name. */
+export async function restAnswers(client, methods, match) {
+  const document = await (await fetch(`${client.url}/openapi.json`)).json();
+  const answers = [];
+  for (const [path, operations] of Object.entries(document.paths)) {
+    for (const [method, operation] of Object.entries(operations).filter(([each]) => methods.includes(each))) {
+      // A route that takes no credential is the same for every match.
+      if (operation.security.length === 0 && !path.includes('/matches')) continue;
+      for (const url of urlsOf(document, path, operation.parameters, match)) {
+        answers.push([operation.operationId, await callRest(client, method.toUpperCase(), url, operation, match.seq)]);
+      }
+    }
+  }
+  return answers;
+}
+
+function sampleOf(type, match) {
+  if (isNonNullType(type)) return sampleOf(type.ofType, match);
+  if (isListType(type)) return [];
+  if (isEnumType(type)) return type.getValues().at(-1).name;
+  if (isInputObjectType(type)) return requiredOf(Object.values(type.getFields()), match);
+  return { ID: match.id, Int: match.seq, Boolean: true }[type.name] ?? 'sevens';
+}
+
+const requiredOf = (fields, match) =>
+  Object.fromEntries(
+    fields.filter(({ type }) => isNonNullType(type)).map(({ name, type }) => [name, sampleOf(type, match)]),
+  );
+
+function documentOf(kind, { name, args, type }) {
+  const declared = args.map((arg) => `$${arg.name}: ${arg.type}`);
+  return `${kind} (${declared}) { ${name}(${args.map((arg) => `${arg.name}: $${arg.name}`)}) ${everythingIn(type)} }`;
+}
+
+async function firstResults(client, document, variables, count) {
+  const { results, stop } = subscribe(openSocket(client.url, { headers: client.credential }), document, variables);
+  await eventually(() => {
+    if (results.length < count) throw new Error(`${results.length} of ${count} results have come`);
+  });
+  stop();
+  return results;
+}
+
+/** The answers of every field of a GraphQL root, with all that can be selected. */
+export async function graphqlAnswers(client, kind, match) {
+  const answers = [];
+  for (const field of Object.values(schema.getRootType(kind).getFields())) {
+    const variables = requiredOf(field.args, match);
+    const numbers = field.args.filter(({ type }) => kind === 'query' && getNamedType(type).name === 'Int');
+    for (const more of [{}, ...numbers.map(({ name }) => ({ [name]: 4 }))]) {
+      const asked = [documentOf(kind, field), { ...variables, ...more }];
+      const answer =
+        kind === 'subscription' ? await firstResults(client, ...asked, match.seq) : await client.graphql(...asked);
+      answers.push([`${kind} ${field.name}`, answer]);
+    }
+  }
+  return answers;
+}
