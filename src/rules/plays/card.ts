@@ -54,6 +54,8 @@ export interface Use {
   readonly squares?: () => Square[];
   /** Accepted, but not offered: it does the same as one that is. */
   readonly unlisted?: boolean;
+  /** What it comes to, where other aims come to the same. A declaration must leave no doubt about this. */
+  readonly upshot?: string;
 }
 
 /** A Special Play or a Desperate Measure: a timing, a choice of targets, and what it does. */

@@ -46,6 +46,10 @@ function playChecks(ruleset: Ruleset, { id, race, when, action, player, target, 
       '/target',
       target && when === 'before-block' && 'Before a block, the target is the one who is blocked. Leave `target` out.',
     ],
+    [
+      '/target/near',
+      target?.near === 'in-tackle-zone' && player?.standing === false && 'A player who is down has no tackle zone.',
+    ],
     ['/target/hasBall', target?.hasBall && player?.hasBall && 'The player and the target cannot both have the ball.'],
     ...filterChecks('/player', player),
     ...filterChecks('/target', target),
@@ -123,15 +127,18 @@ function grantFault(ruleset: Ruleset, { when }: PlayDefinition, id: string): str
     : undefined;
 }
 
-function durationFault({ when }: PlayDefinition, { knockDown, allow, until }: PlayEffect): string | undefined {
+function durationFault({ when }: PlayDefinition, { knockDown, allow, who, until }: PlayEffect): string | undefined {
   if (knockDown) return until && 'A knock-down does not last. Leave `until` out.';
   if (!until) return 'Say how long it lasts.';
   if (allow === 'second-action' && (when !== 'before-action' || until !== 'end-of-turn')) {
     return 'A second action is granted "before-action" and lasts to the "end-of-turn", so that actions cannot breed actions.';
   }
-  if ((until === 'end-of-block' || until === 'end-of-action') && !when.startsWith('before-')) {
+  const isBrief = until === 'end-of-block' || until === 'end-of-action';
+  if (isBrief && !when.startsWith('before-')) {
     return `${until} goes only with a play that is declared before an action or a block.`;
   }
+  if (isBrief && allow && (when === 'before-block' || who === 'target'))
+    return 'It would end before he could declare that action. Make it last longer.';
   if (when === 'end-of-turn' && until === 'end-of-turn')
     return 'The turn ends as the play is declared, so this would do nothing. Make it last longer.';
   return allow && until === 'end-of-opponents-next-turn'

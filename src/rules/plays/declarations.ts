@@ -7,7 +7,6 @@ import { refusal } from '../referee/ask.js';
 import { rollAtLeast } from '../referee/dice.js';
 import type { Game, Offer, Question, Refusal, Rule } from '../referee/game.js';
 import type { Action } from '../state/actions.js';
-import { findPlayer } from '../state/board.js';
 import type { Condition, Duration } from '../state/effect.js';
 import type { Price, Side } from '../state/words.js';
 import { type Aim, type Card, type Declaration, type Moment, mayPerform, type Timing, type Use } from './card.js';
@@ -117,19 +116,22 @@ function cardOf(game: Game, side: Side, action: Declaration): Card | Refusal {
 function judge(game: Game, asked: Asked, action: Declaration, uses: UsesOf): { card: Card; aim: Aim } | Refusal {
   const card = cardOf(game, asked.side, action);
   if ('detail' in card) return card;
-  if (!momentOf(asked, card)) return refusal(card.rule, `${card.name} is declared ${whenDeclared(card.when)}.`);
+  const moment = momentOf(asked, card);
+  if (!moment) return refusal(card.rule, `${card.name} is declared ${whenDeclared(card.when)}.`);
 
   const given: Aim = action;
   const fitting = uses(card).filter((use) => fits(given, use));
   const listed = fitting.filter(({ unlisted }) => !unlisted);
   const [use, rival] = listed.length > 0 ? listed : fitting;
-  if (use && !rival && (given.to || !use.squares))
+  const isClear = !rival && fitting.every(({ upshot }) => upshot === use?.upshot);
+  if (use && isClear && (given.to || !use.squares))
     return { card, aim: { ...use.aim, ...(given.to && { to: given.to }) } };
   if (use) return refusal(card.rule, `${card.name} can be used in several ways here. Say which, as its options do.`);
 
-  const performer = action.type === 'special-play' && given.player ? findPlayer(game.state, given.player) : undefined;
-  if (performer && !mayPerform(game, performer))
-    return refusal('SP-4', `${performer.id} is a Big Guy, and cannot use a Special Play.`);
+  const involved = [given.player ?? moment.player?.id, given.target];
+  const bigGuy = game.state[asked.side].players.find((it) => involved.includes(it.id) && !mayPerform(game, it));
+  if (bigGuy && action.type === 'special-play')
+    return refusal('SP-4', `${bigGuy.id} is a Big Guy, and cannot use a Special Play.`);
   return refusal(card.rule, `${card.name} cannot be used like that now. ${card.summary}`);
 }
 

@@ -74,7 +74,7 @@ function usesOf(game: Game, side: Side, moment: Moment, play: PlayDefinition): U
       seen.add(target?.id);
       const aim = { ...(performer && { player: performer.id }), ...(target && { target: target.id }) };
       return withPicks(game, performer, play, aim).flatMap((each) =>
-        play.when === 'before-block' ? withAnyTarget(each, moment) : [{ aim: each, unlisted }],
+        play.when === 'before-block' ? withAnyTarget(each, moment) : [{ aim: each, unlisted, upshot: target?.id }],
       );
     }),
   );

@@ -5,7 +5,7 @@ import { whenDeclared } from './declarations.js';
 import { ANY_NORMAL_SKILL, type PlayDefinition, type PlayEffect, type PlayerFilter } from './vocabulary.js';
 
 const UNTIL: Record<NonNullable<PlayEffect['until']>, string> = {
-  'end-of-block': 'for his next block',
+  'end-of-block': 'for that block',
   'end-of-action': 'for that action',
   'end-of-turn': 'for the rest of the turn',
   'end-of-opponents-next-turn': "until the opponents' next turn ends",
@@ -18,7 +18,7 @@ const IMPOSED: Record<NonNullable<PlayEffect['impose']>, string> = {
   'no-tackle-zone': 'has no tackle zone',
   'no-dodges': 'makes no dodge rolls',
   'double-strength': 'blocks with double his ST',
-  'full-assists': 'blocks with each assisting player, on either side, adding his whole ST',
+  'full-assists': "blocks with every assist, on either side, worth the assisting player's whole ST",
 };
 
 const FALLS: Record<NonNullable<PlayEffect['knockDown']>, string> = {
@@ -28,54 +28,81 @@ const FALLS: Record<NonNullable<PlayEffect['knockDown']>, string> = {
 };
 
 const SUBJECTS: Record<PlayEffect['who'], string> = {
-  player: 'The player',
-  target: 'The target',
-  team: 'Each of your players on the pitch, Big Guys apart,',
-  opponents: 'Each opponent on the pitch',
+  player: 'your player',
+  target: 'the target',
+  team: 'each of your players on the pitch',
+  opponents: 'each opponent on the pitch',
 };
 
+const NEARNESS = { adjacent: 'next to your player', 'in-tackle-zone': "in your player's tackle zone" };
+
+/** The names that cannot be made from their ids. The skills cannot be asked, since their rules import the plays. */
+const NAMES = new Map([
+  ['bone-head', 'Bone-head'],
+  ['dump-off', 'Dump-Off'],
+  ['hand-off', 'Hand-off'],
+  ['nerves-of-steel', 'Nerves of Steel'],
+  ['nurgles-rot', "Nurgle's Rot"],
+  ['razor-sharp-claws', 'Razor Sharp Claws or Fangs'],
+  ['throw-team-mate', 'Throw Team-Mate'],
+]);
+
+const nameOf = (id: string): string => NAMES.get(id) ?? titleCase(id);
+
 export function describePlay(play: PlayDefinition): string {
-  const { when, action, player, target, effects } = play;
-  const sentences = [
-    `Declare it ${whenDeclared(when)}${action ? `, if he could take a ${titleCase(action)} action` : ''}.`,
-  ];
-  if (player && traitsOf(player).length > 0) sentences.push(`It takes a player who ${traitsOf(player).join(' and ')}.`);
+  const { when, action, player = {}, target, effects } = play;
+  const sentences = [`Declare it ${action ? `just before a player's ${nameOf(action)} action` : whenDeclared(when)}`];
+  const required = traitsOf(player);
+  if (required.length > 0) sentences.push(`Your player must be ${listed(required)}`);
   if (target) {
-    const near = { adjacent: 'is next to your player', 'in-tackle-zone': "is in your player's tackle zone" };
-    const traits = [...traitsOf(target), ...(target.near ? [near[target.near]] : [])];
-    sentences.push(
-      `The target is ${target.is === 'opponent' ? 'an opponent' : 'a team-mate'}${traits.length > 0 ? ` who ${traits.join(' and ')}` : ''}.`,
-    );
+    const traits = [...traitsOf(target), ...(target.near ? [NEARNESS[target.near]] : [])];
+    sentences.push(`The target is ${target.is === 'opponent' ? 'an opponent' : 'a team-mate'}${whoIs(traits)}`);
   }
-  return [...sentences, ...effects.map(describeEffect)].join(' ');
+
+  const deeds = new Map<string, string[]>();
+  for (const effect of effects) {
+    const opening = openingOf(play, effect);
+    deeds.set(opening, [...(deeds.get(opening) ?? []), deedOf(effect)]);
+  }
+  for (const [opening, all] of deeds) sentences.push(`${opening} ${all.join(', and ')}`);
+  if (effects.some(({ who }) => who === 'team')) sentences.push('Your Big Guys are left out');
+  return sentences.map((sentence) => `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`).join(' ');
+}
+
+function listed(items: readonly string[]): string {
+  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' and ');
+}
+
+function whoIs(traits: readonly string[]): string {
+  return traits.length > 0 ? ` who is ${listed(traits)}` : '';
 }
 
 function traitsOf({ position, standing, hasBall, nextTo }: PlayerFilter): string[] {
   const traits = [
-    position && `plays ${titleCase(position)}`,
-    standing !== undefined && (standing ? 'is standing' : 'is down'),
-    hasBall !== undefined && (hasBall ? 'has the ball' : 'does not have the ball'),
-    nextTo && `is next to another standing ${titleCase(nextTo)}`,
+    position && `${/^[aeiou]/.test(position) ? 'an' : 'a'} ${nameOf(position)}`,
+    standing !== undefined && (standing ? 'standing' : 'down'),
+    hasBall !== undefined && (hasBall ? 'holding the ball' : 'without the ball'),
+    nextTo && `next to another standing ${nameOf(nextTo)} of his team`,
   ];
   return traits.filter((trait) => typeof trait === 'string');
 }
 
-function describeEffect(effect: PlayEffect): string {
-  const { who, only = {}, allow, until } = effect;
-  const traits = traitsOf(only);
-  const subject = SUBJECTS[who] + (traits.length > 0 ? ` who ${traits.join(' and ')}` : '');
+/** How long and for whom. Effects that open alike share a sentence. */
+function openingOf({ when }: PlayDefinition, { who, only = {}, allow, until }: PlayEffect): string {
+  const subject = SUBJECTS[who] + whoIs(traitsOf(only));
   const goesWithoutSaying = allow === 'second-action' || (allow && until === 'end-of-action');
-  return `${subject} ${deedOf(effect)}${until && !goesWithoutSaying ? ` ${UNTIL[until]}` : ''}.`;
+  if (!until || goesWithoutSaying) return subject;
+  const isFirstBlock = until === 'end-of-block' && when === 'before-action';
+  return `${isFirstBlock ? 'for the first block of that action' : UNTIL[until]}, ${subject}`;
 }
 
 function deedOf({ boost, by = 0, grant, impose, allow, knockDown = 'armour' }: PlayEffect): string {
-  if (boost)
-    return `has ${by > 0 ? '+' : ''}${by} ${boost === 'st-or-ag' ? 'ST or AG, as you pick,' : boost.toUpperCase()}`;
-  if (grant)
-    return grant === ANY_NORMAL_SKILL
-      ? 'has one skill, as you pick, that he could learn on a normal roll,'
-      : `has ${titleCase(grant)}`;
+  const size = by > 0 ? `+${by}` : by;
+  if (boost === 'st-or-ag') return `has your choice of ${size} ST or ${size} AG`;
+  if (boost) return `has ${size} ${boost.toUpperCase()}`;
+  if (grant === ANY_NORMAL_SKILL) return 'has one skill of your choice that he could learn on a normal roll';
+  if (grant) return `has ${nameOf(grant)}`;
   if (impose) return IMPOSED[impose];
   if (allow === 'second-action') return 'may take a second action straight after his first';
-  return allow ? `may take a ${titleCase(allow)} action even if the team has used its one` : FALLS[knockDown];
+  return allow ? `may take a ${nameOf(allow)} action even if the team has already taken one` : FALLS[knockDown];
 }

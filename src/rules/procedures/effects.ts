@@ -36,8 +36,10 @@ export function expire(game: Game, moment: Duration): void {
 export function countDown(game: Game, side: Side): void {
   for (const effect of game.state.effects) {
     const own = effect.side === side;
-    // The opponents had no turn in between, so there is nothing left to wait for.
-    const lapsed = own && effect.until === 'end-of-opponents-next-turn';
+    // The opponents had no turn in between, so a play has nothing left to wait for. A score on hold does (SP-14).
+    const lapsed = own
+      ? effect.until === 'end-of-opponents-next-turn'
+      : effect.until === 'end-of-own-next-turn' && effect.rule.startsWith('SP-');
     const due = effect.until === (own ? 'end-of-own-next-turn' : 'end-of-opponents-next-turn');
     if (lapsed) game.emit({ type: 'effect-ended', effect });
     if (due) game.emit({ type: 'effect-shortened', effect: { ...effect, until: 'end-of-turn' } });

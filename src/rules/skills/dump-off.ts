@@ -6,6 +6,7 @@ import { type Hooks, rollFor, type Skill, skill } from './skill.js';
 
 export const dumpOff: Skill = skill({
   id: 'dump-off',
+  name: 'Dump-Off',
   category: 'passing',
   summary: 'When a block is declared on him, he may first throw a Quick Pass. It is never a turnover.',
   asked: 'declined-by-default',

@@ -1,5 +1,6 @@
 import { resolveBlock } from '../../procedures/blocking/block.js';
 import { isNeverPenalised, sendOff } from '../../procedures/harm/sending-off.js';
+import { checkTouchdown } from '../../procedures/touchdown.js';
 import { type Activation, adjacentOpponents } from '../../procedures/turn/manoeuvre.js';
 import { can } from '../../skills/skill-book.js';
 import { isStanding } from '../../state/board.js';
@@ -31,6 +32,8 @@ export const illGetYou: Card = {
       second: false,
       mustFollow: can(game, attacker, 'pressesOn'),
     });
+    // TD-3: a score comes at once, before the referee can reach him.
+    yield* checkTouchdown(game);
     // It is not his side's turn, so losing him is no turnover.
     if (!isNeverPenalised(game, attacker)) yield* sendOff(game, attacker, 'SP-25');
   },

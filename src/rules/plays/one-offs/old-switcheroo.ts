@@ -15,9 +15,12 @@ export const oldSwitcheroo: Card = {
   uses(game, side, moment) {
     const players = performersOf(game, side, moment, { when: 'start-of-turn' }).filter((player) => !isRooted(player));
     return players.flatMap((one, first) =>
-      players.flatMap((another, second) =>
-        one === another ? [] : [{ aim: { player: one.id, target: another.id }, unlisted: second < first }],
-      ),
+      players.flatMap((another, second) => {
+        const upshot = [one.id, another.id].sort().join();
+        return one === another
+          ? []
+          : [{ aim: { player: one.id, target: another.id }, unlisted: second < first, upshot }];
+      }),
     );
   },
   *take(game, _side, aim) {
