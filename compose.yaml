@@ -1,7 +1,7 @@
 services:
   referee:
     build: .
-    ports: ['127.0.0.1:3000:3000']
+    ports: ["127.0.0.1:3000:3000"]
     environment:
       DATABASE_URL: postgres://bb7:${POSTGRES_PASSWORD:-bb7}@postgres/bb7
       BB7_ADMIN_KEY: ${BB7_ADMIN_KEY:-}
@@ -13,7 +13,7 @@ services:
     environment:
       POSTGRES_USER: bb7
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-bb7}
-    volumes: ['postgres:/var/lib/postgresql/data']
+    volumes: ["postgres:/var/lib/postgresql/data"]
     healthcheck:
       test: [CMD, pg_isready, -h, 127.0.0.1, -U, bb7]
       interval: 2s
