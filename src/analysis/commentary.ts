@@ -30,6 +30,13 @@ const FLIGHTS: Record<Flight, string> = {
   'throw-in': 'The crowd throws the ball in to',
 };
 
+const RULINGS: Record<EventOf<'ruled'>['ruling'], string> = {
+  rewind: 'rewinds the match to entry',
+  release: 'releases the match',
+  award: 'awards a result',
+  void: 'voids the match',
+};
+
 function reasons(modifiers: readonly Modifier[]): string {
   const each = modifiers.map(({ value, because }) => `${value > 0 ? '+' : ''}${value} for ${because}`);
   return each.length > 0 ? ` (${each.join(', ')})` : '';
@@ -62,6 +69,10 @@ function subject({ player, side, condition, boost = {}, grant }: Effect): string
 }
 
 const SENTENCES: { [T in Event['type']]: (event: EventOf<T>) => string } = {
+  ruled: ({ ruling, seq, reason }) => `The commissioner ${RULINGS[ruling]}${seq ? ` ${seq}` : ''}: ${reason}`,
+  'state-restored': ({ state }) => `The match is put back to the start of a step: ${words(state.step)}.`,
+  'hand-restored': ({ side }) => `${titleCase(side)} holds its secrets as they then were.`,
+  replayed: ({ side, action }) => `${titleCase(side)}'s ${words(action.type)} is taken again.`,
   'match-created': ({ home, away }) => `${home.name} (home) play ${away.name} (away).`,
   'step-began': ({ step }) => `Next: ${words(step)}.`,
   asked: ({ side, kind }) => `Waiting for ${side}: ${words(kind)}.`,

@@ -30,6 +30,9 @@ interface Call<P, Q, B> {
 /** For the docs, and to turn guests away early. The services themselves check scopes and seats. */
 export type Access = 'open' | 'credential' | 'watcher' | 'coach' | 'play-or-guest' | Scope;
 
+export const MEDIA_TYPES = { text: 'text/plain', svg: 'image/svg+xml' } as const;
+export type Rendition = keyof typeof MEDIA_TYPES;
+
 interface Definition<P extends TProperties, Q extends TProperties, B extends TSchema, R extends TSchema> {
   /** Its OpenAPI operationId, and its GraphQL field. */
   readonly name: string;
@@ -43,6 +46,8 @@ interface Definition<P extends TProperties, Q extends TProperties, B extends TSc
   readonly example?: Static<B>;
   /** Left out where the answer is 204. */
   readonly response?: R;
+  /** Fields of the answer that REST also serves bare, for `?format=<field>` or an Accept of their media type. */
+  readonly renditions?: readonly Rendition[];
   /** `creates` answers 201. Both take an idempotency key. A DELETE needs neither. */
   readonly effect?: 'creates' | 'writes';
   readonly problems?: readonly ProblemCode[];

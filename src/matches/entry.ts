@@ -20,11 +20,11 @@ export const Bots = Shape('Bots', 'The bot in each seat, or null.', { home: Null
 export type Bots = Static<typeof Bots>;
 
 const Actor = Shape('Actor', 'Who made an entry.', {
-  kind: Words('ActorKind', 'An organiser is the holder of an API key, or a guest who made a match.', [
-    'coach',
-    'bot',
-    'organiser',
-  ]),
+  kind: Words(
+    'ActorKind',
+    'An organiser is the holder of an API key, or a guest who made a match. The service itself restarts a step after a change of rules.',
+    ['coach', 'bot', 'organiser', 'commissioner', 'service'],
+  ),
   side: noted(Nullable(Side), 'The side of a coach or bot.'),
 });
 

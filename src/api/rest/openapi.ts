@@ -9,6 +9,7 @@ import { Shape } from '../../shapes/define.js';
 import { closed } from '../../shapes/node.js';
 import { Fault } from '../../shapes/validate.js';
 import type { Access, Operation } from '../operation.js';
+import { MEDIA_TYPES } from '../operation.js';
 import { MATCH_PARAMS } from '../operations/matches.js';
 import { SECTIONS } from '../operations/operations.js';
 import { Components } from './components.js';
@@ -83,21 +84,32 @@ export function openApiDocument(): object {
 }
 
 function describe(components: Components, operation: Operation, tag: string): object {
-  const { name, summary, description, access, body, example, response, effect } = operation;
+  const { name, summary, description, access, body, example, response, effect, renditions = [] } = operation;
+  const format = {
+    name: 'format',
+    in: 'query',
+    schema: { type: 'string', enum: ['json', ...renditions] },
+    description: 'Serves that field of the answer bare, as an Accept header for its media type does.',
+  };
+  const bare = Object.fromEntries(renditions.map((each) => [MEDIA_TYPES[each], { schema: { type: 'string' } }]));
   const retry = {
     name: 'Idempotency-Key',
     in: 'header',
     schema: { type: 'string', maxLength: 255 },
     description: 'The same key with the same request gets the first answer again.',
   };
-  const content = response && { content: { 'application/json': { schema: components.use(response) } } };
+  const content = response && { content: { 'application/json': { schema: components.use(response) }, ...bare } };
   return {
     operationId: name,
     tags: [tag],
     summary,
     description: [description, whoMay(access)].filter(Boolean).join(' '),
     security: access === 'open' ? [] : [{ bearer: [] }, ...(access === 'play-or-guest' ? [{}] : [])],
-    parameters: [...parametersOf(components, operation), ...(effect ? [retry] : [])],
+    parameters: [
+      ...parametersOf(components, operation),
+      ...(effect ? [retry] : []),
+      ...(renditions.length > 0 ? [format] : []),
+    ],
     ...(body && {
       requestBody: {
         required: true,

@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { malformed, Problem } from '../../requests/problem.js';
 import { problemFrom } from '../errors.js';
 import type { Input, Operation } from '../operation.js';
+import { MEDIA_TYPES, type Rendition } from '../operation.js';
 import { OPERATIONS } from '../operations/operations.js';
 import type { Sessions } from '../sessions.js';
 
@@ -31,12 +32,28 @@ export function serveRest(app: FastifyInstance, sessions: Sessions): void {
           body,
           idempotencyKey: headers['idempotency-key']?.toString(),
         };
+        const rendition = takeRendition(operation, input.query, headers.accept);
         const answer = await operation.invoke(sessions.of(request), input);
         if (operation.access !== 'open') reply.header('cache-control', 'no-store');
-        return reply.code(statusOf(operation)).send(answer);
+        if (operation.renditions) reply.header('vary', [reply.getHeader('vary'), 'Accept'].filter(Boolean).join(', '));
+        if (!rendition) return reply.code(statusOf(operation)).send(answer);
+        return reply
+          .type(`${MEDIA_TYPES[rendition]}; charset=utf-8`)
+          .send((answer as Record<Rendition, string>)[rendition]);
       },
     });
   }
+}
+
+/** Which field to serve bare, if any. `format` is taken out of the query, as it is REST's affair alone. */
+function takeRendition({ renditions }: Operation, query: Input['query'], accept = ''): Rendition | undefined {
+  if (!renditions) return undefined;
+  const { format } = query;
+  delete query.format;
+  if (format === undefined) return renditions.find((each) => accept.startsWith(MEDIA_TYPES[each]));
+  const rendition = renditions.find((each) => each === format);
+  if (rendition || format === 'json') return rendition;
+  throw malformed({ pointer: '/format', detail: `must be one of json, ${renditions.join(', ')}` });
 }
 
 function acceptJsonOnly(app: FastifyInstance): void {

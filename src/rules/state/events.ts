@@ -1,11 +1,11 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { noted, Shape, variantOf, Words } from '../../shapes/define.js';
 import { Square } from '../pitch/square.js';
-import { AIM, PLAY_AIM, Placement } from './actions.js';
+import { Action, AIM, PLAY_AIM, Placement } from './actions.js';
 import { Effect } from './effect.js';
 import { Lineup, PlayerProfile } from './lineup.js';
 import { MatchOptions } from './options.js';
-import { Result } from './state.js';
+import { Result, State } from './state.js';
 import {
   ActivationKind,
   Band,
@@ -103,6 +103,9 @@ const MATCH_EVENTS = [
     success: Type.Optional(Type.Boolean()),
     source: Type.Optional(RollSource),
     rerolled: Type.Optional(Type.Boolean({ description: 'True where this roll replaces the one before.' })),
+    reused: Type.Optional(
+      Type.Boolean({ description: 'True where a step is played again with dice that were rolled before.' }),
+    ),
   }),
   event('roll-adjusted', 'A skill that was declared after the die was seen changed the last roll.', {
     for: Purpose,
@@ -289,7 +292,34 @@ const CARD_EVENTS = [
   event('spell-gained', 'A side gained a spell.', { side: Side }),
 ] as const;
 
-export const EVENTS = [...MATCH_EVENTS, ...CARD_EVENTS, ...TEAM_EVENTS, ...PLAYER_EVENTS, ...BALL_EVENTS] as const;
+/** No rule emits these. They are how the log goes back without anything being erased. */
+const RULING_EVENTS = [
+  event('ruled', 'A commissioner made a ruling.', {
+    ruling: Words('RulingKind', 'What a commissioner may do.', ['rewind', 'release', 'award', 'void']),
+    reason: Type.String(),
+    seq: Type.Optional(Type.Integer({ description: 'For a rewind: the entry that the match goes back to.' })),
+  }),
+  event(
+    'state-restored',
+    'The match was put back to the start of a step. The events that follow play that step again.',
+    { state: noted(State, 'Without its secrets.') },
+  ),
+  event('hand-restored', "A side's secrets, as they were in the restored state.", {
+    side: Side,
+    plays: Type.Optional(Type.Array(PlayId, { description: SECRET })),
+    measure: Type.Optional(noted(MeasureId, SECRET)),
+  }),
+  event('replayed', 'An earlier action of the restored step was taken again.', { side: Side, action: Action }),
+] as const;
+
+export const EVENTS = [
+  ...RULING_EVENTS,
+  ...MATCH_EVENTS,
+  ...CARD_EVENTS,
+  ...TEAM_EVENTS,
+  ...PLAYER_EVENTS,
+  ...BALL_EVENTS,
+] as const;
 
 export type Event = Static<(typeof EVENTS)[number]>;
 export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;

@@ -3,7 +3,7 @@ import { everyone, playerOf } from './board.js';
 import { type Effect, profileUnder } from './effect.js';
 import type { Event } from './events.js';
 import { newPlayer } from './new-state.js';
-import type { Player, State } from './state.js';
+import { copyState, type Player, type State } from './state.js';
 import { SIDES, type Status } from './words.js';
 
 /**
@@ -12,6 +12,12 @@ import { SIDES, type Status } from './words.js';
  */
 export function evolve(state: State, event: Event): void {
   switch (event.type) {
+    case 'state-restored':
+      Object.assign(state, copyState(event.state));
+      return;
+    case 'hand-restored':
+      Object.assign(state[event.side], { specialPlays: event.plays ?? [], desperateMeasure: event.measure ?? null });
+      return;
     case 'step-began':
       state.step = event.step;
       state.phase = event.phase;
@@ -209,6 +215,8 @@ export function evolve(state: State, event: Event): void {
       return;
     // These tell the story, and leave the board as it is.
     case 'match-created':
+    case 'ruled':
+    case 'replayed':
     case 'asked':
     case 'rolled':
     case 'roll-adjusted':
