@@ -9,7 +9,7 @@ const LAYERS = {
   matches: ['access', 'store', 'analysis', 'rules', 'requests', 'shapes'],
   service: ['matches', 'access', 'store'],
   api: ['service', 'matches', 'access', 'store', 'rules', 'requests', 'shapes'],
-  cli: ['api', 'service', 'access', 'store'],
+  cli: ['api', 'service', 'matches', 'access', 'store', 'requests'],
 };
 
 module.exports = {

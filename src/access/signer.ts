@@ -1,28 +1,11 @@
-import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
-import type { Db } from '../store/database.js';
+import { createHmac, timingSafeEqual } from 'node:crypto';
 
 /** Makes tokens that any replica can check and that need no storing: `<prefix>_<claim>.<HMAC of both>`. */
 export class Signer {
   readonly #secret: string;
 
-  private constructor(secret: string) {
+  constructor(secret: string) {
     this.#secret = secret;
-  }
-
-  /** The first replica to start draws the secret, and the others read it. */
-  static async load(db: Db): Promise<Signer> {
-    const drawn = { name: 'tokens', secret: randomBytes(32).toString('hex') };
-    await db
-      .insertInto('serviceSecrets')
-      .values(drawn)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    const { secret } = await db
-      .selectFrom('serviceSecrets')
-      .select('secret')
-      .where('name', '=', drawn.name)
-      .executeTakeFirstOrThrow();
-    return new Signer(secret);
   }
 
   sign(prefix: string, claim: string): string {

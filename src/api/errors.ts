@@ -5,7 +5,7 @@ import { codeOf, isOutage, traceOf } from '../store/database.js';
 export const BODY_LIMIT = 1024 * 1024;
 
 /** What a caller is told of any error. Anything unforeseen is logged, and its details stay here. */
-export function problemFrom(error: unknown, log: FastifyBaseLogger): Problem {
+export function problemFrom(error: unknown, log: FastifyBaseLogger, bodyLimit = BODY_LIMIT): Problem {
   if (error instanceof Problem) return error;
   if (isOutage(error)) {
     log.warn({ reason: String(error) }, 'the database is out of reach');
@@ -16,7 +16,7 @@ export function problemFrom(error: unknown, log: FastifyBaseLogger): Problem {
   }
   switch (codeOf(error)) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
-      return new Problem('too-large', `A body may have at most ${BODY_LIMIT} bytes.`);
+      return new Problem('too-large', `The body is too large: this route takes at most ${bodyLimit} bytes.`);
     case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
       return new Problem('unsupported-media-type', 'Send JSON, with "Content-Type: application/json".');
   }

@@ -44,6 +44,8 @@ interface Definition<P extends TProperties, Q extends TProperties, B extends TSc
   readonly query?: Q;
   readonly body?: B;
   readonly example?: Static<B>;
+  /** In bytes, where it is above the usual. */
+  readonly bodyLimit?: number;
   /** Left out where the answer is 204. */
   readonly response?: R;
   /** Fields of the answer that REST also serves bare, for `?format=<field>` or an Accept of their media type. */
@@ -52,7 +54,13 @@ interface Definition<P extends TProperties, Q extends TProperties, B extends TSc
   readonly effect?: 'creates' | 'writes';
   readonly problems?: readonly ProblemCode[];
   /** In GraphQL the body is the argument `input`, unless it is spread; `idAs` renames the path's `id`. */
-  readonly graphql?: { readonly spread?: true; readonly idAs?: string };
+  readonly graphql?: {
+    readonly spread?: true;
+    readonly idAs?: string;
+    /** A file must pass through unchanged to the last field, so GraphQL gives it as text, and `takes` it as text. */
+    readonly asText?: true;
+    readonly takes?: { readonly shape: TObject; toBody(given: Record<string, unknown>): unknown };
+  };
   run(call: Call<Static<TObject<P>>, Static<TObject<Q>>, Static<B>>): Static<R> | Promise<Static<R>>;
 }
 
@@ -82,7 +90,7 @@ export function operation<P extends TProperties, Q extends TProperties, B extend
   const faultsIn = {
     params: validatorOf(Type.Object(definition.params ?? {})),
     query: validatorOf(Type.Object(definition.query ?? {}), 'url'),
-    body: validatorOf(definition.body ?? Type.Object({})),
+    body: definition.body?.['x-checked-later'] ? () => [] : validatorOf(definition.body ?? Type.Object({})),
   };
 
   async function invoke({ service, identify, secret, limitGuest }: Session, input: Input): Promise<unknown> {

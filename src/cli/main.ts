@@ -2,14 +2,33 @@
 import { Command } from 'commander';
 import { VERSION } from '../service/version.js';
 import { StartError } from '../store/database.js';
-import { serve } from './serve.js';
+import type { VerifyOptions } from './verify.js';
 
 const program = new Command('bb7').description('Rules as a service for Blood Bowl Sevens').version(VERSION);
 
 program
   .command('serve')
   .description('Run the service. Its settings come from the environment: see docs/operation.md.')
-  .action(() => serve(process.env));
+  .action(async () => (await import('./serve.js')).serve(process.env));
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+program
+  .command('verify')
+  .description(
+    'Check an exported match, with no server or database. Exits with 0 if it is valid, 1 if not, and 2 if it cannot be read.',
+  )
+  .argument('<file>', 'a file from GET /v1/matches/{id}/export')
+  .option(
+    '--key <key>',
+    'a key to trust: 64 hex digits, or a file saved from GET /v1/signing-keys (may be repeated)',
+    collect,
+  )
+  .option('--receipt <seq:hash>', 'the seq and hash of a view that a coach kept (may be repeated)', collect)
+  .option('--json', 'print the verdict as JSON')
+  .action(async (file: string, options: VerifyOptions) => {
+    process.exitCode = (await import('./verify.js')).verifyCommand(file, options);
+  });
 
 try {
   await program.parseAsync();

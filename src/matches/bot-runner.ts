@@ -7,9 +7,10 @@ import { type Db, traceOf } from '../store/database.js';
 import { claimDue, releaseDue } from '../store/match-log.js';
 import { dieStream } from './dice.js';
 import type { Bot } from './entry.js';
-import { type Match, tableOf } from './match.js';
+import type { Match } from './match.js';
 import type { MatchBook } from './match-book.js';
 import { play } from './submit.js';
+import { tableOf } from './table.js';
 
 const BOTS: Record<Bot, (question: Question, chance: Chance) => Action> = { random: randomAnswer };
 
@@ -87,7 +88,7 @@ export class BotRunner {
 
 function awaitedBot(match: Match): { bot: Bot; question: Question } | null {
   const { question } = tableOf(match);
-  const bot = question && match.bots[question.side];
+  const bot = question && !match.paused && match.bots[question.side];
   return question && bot ? { bot, question } : null;
 }
 

@@ -1,5 +1,6 @@
 import type { Authenticator } from '../access/authenticator.js';
 import type { Signer } from '../access/signer.js';
+import type { SigningKey } from '../access/signing-key.js';
 import type { Db } from '../store/database.js';
 import type { Wakeups } from '../store/wakeups.js';
 import type { MatchBook } from './match-book.js';
@@ -9,6 +10,7 @@ export interface MatchContext {
   readonly db: Db;
   readonly book: MatchBook;
   readonly signer: Signer;
+  readonly signingKey: SigningKey;
   readonly authenticator: Authenticator;
   readonly wakeups: Wakeups;
   readonly guestPlay: boolean;

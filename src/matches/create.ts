@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Static, Type } from '@sinclair/typebox';
-import { type Caller, GUEST_ORGANISATION, requireScope } from '../access/caller.js';
+import { type Caller, GUEST_ORGANISATION, requireScope, type Seat } from '../access/caller.js';
 import { seatToken } from '../access/seat-tokens.js';
 import type { Idempotency } from '../requests/idempotency.js';
 import { Problem } from '../requests/problem.js';
@@ -15,8 +15,8 @@ import { TeamSheet } from '../rules/teams/team-sheet.js';
 import { Either, Id, noted, Shape } from '../shapes/define.js';
 import type { MatchContext } from './context.js';
 import { settleOptions } from './custom-plays.js';
-import { commitmentTo, DiceChoice, drawSecret } from './dice.js';
-import { Bot, type Draft } from './entry.js';
+import { commitmentTo, DiceChoice, type DiceSecret, drawSecret } from './dice.js';
+import { Bot, type Draft, type Origin } from './entry.js';
 import type { Match } from './match.js';
 import { ExternalId, View, viewOf } from './views.js';
 
@@ -51,7 +51,7 @@ export const CreatedMatch = Shape('CreatedMatch', "A new match as a spectator se
 });
 export type CreatedMatch = Static<typeof CreatedMatch>;
 
-export async function createMatch(
+export function createMatch(
   context: MatchContext,
   caller: Caller,
   wanted: NewMatch,
@@ -59,35 +59,48 @@ export async function createMatch(
 ): Promise<CreatedMatch> {
   const organisationId =
     caller.kind === 'guest' && context.guestPlay ? GUEST_ORGANISATION : requireScope(caller, 'play').organisationId;
-  const match =
-    (idempotency && (await context.book.createdBy(idempotency))) ??
-    (await store(context, caller, organisationId, wanted, idempotency));
-  const token = (seat: 'home' | 'away' | 'spectator'): string => seatToken(context.signer, match.id, seat, 0);
+  return openMatch(context, organisationId, wanted, idempotency, async () => {
+    const ruleset = rulesetOf(wanted.ruleset);
+    const options = await settleOptions(context.db, caller, ruleset, wanted.options);
+    return { events: newMatch({ ruleset, options, ...lineups(ruleset, wanted) }).events };
+  });
+}
+
+type Terms = Pick<NewMatch, 'dice' | 'externalId'> & Partial<Record<Side, { bot?: Bot }>>;
+
+/** Stores a match whose first events `begin` gives, unless an earlier try of the request has, and hands out its seats. */
+export async function openMatch(
+  { book, signer }: MatchContext,
+  organisationId: string,
+  { dice = { mode: 'fair' }, externalId, home, away }: Terms,
+  idempotency: Idempotency | undefined,
+  begin: (secret: DiceSecret) => Promise<Pick<Draft, 'events'> & { origin?: Origin }>,
+): Promise<CreatedMatch> {
+  async function store(): Promise<Match> {
+    const secret = drawSecret(dice);
+    const { events, ...link } = await begin(secret);
+    const draft: Draft = {
+      by: { kind: 'organiser', side: null },
+      action: { type: 'create-match', bots: { home: home?.bot ?? null, away: away?.bot ?? null }, ...link },
+      events,
+      dice: { mode: dice.mode, commitment: commitmentTo(secret) },
+    };
+    const header = {
+      id: randomUUID(),
+      organisationId,
+      externalId: externalId ?? null,
+      diceSecret: secret.secret,
+      diceSalt: secret.salt,
+    };
+    return book.create(header, draft, idempotency);
+  }
+
+  const match = (idempotency && (await book.createdBy(idempotency))) ?? (await store());
+  const token = (seat: Seat): string => seatToken(signer, match.id, seat, 0);
   return {
     ...viewOf(match, 'spectator'),
     tokens: { home: token('home'), away: token('away'), spectator: token('spectator') },
   };
-}
-
-async function store(
-  { db, book }: MatchContext,
-  caller: Caller,
-  organisationId: string,
-  wanted: NewMatch,
-  idempotency?: Idempotency,
-): Promise<Match> {
-  const { dice = { mode: 'fair' }, externalId = null } = wanted;
-  const secret = drawSecret(dice);
-  const ruleset = rulesetOf(wanted.ruleset);
-  const options = await settleOptions(db, caller, ruleset, wanted.options);
-  const draft: Draft = {
-    by: { kind: 'organiser', side: null },
-    action: { type: 'create-match', bots: { home: wanted.home.bot ?? null, away: wanted.away.bot ?? null } },
-    events: newMatch({ ruleset, options, ...lineups(ruleset, wanted) }).events,
-    dice: { mode: dice.mode, commitment: commitmentTo(secret) },
-  };
-  const header = { id: randomUUID(), organisationId, externalId, diceSecret: secret.secret, diceSalt: secret.salt };
-  return book.create(header, draft, idempotency);
 }
 
 /** Refuses with every problem of both teams at once. */

@@ -6,8 +6,9 @@ import { Problem } from '../requests/problem.js';
 import { RULES_VERSION } from '../rules/rulesets/rulesets.js';
 import { ACTIONS, type Action } from '../rules/state/actions.js';
 import { EVENTS, type Event } from '../rules/state/events.js';
+import { Score } from '../rules/state/state.js';
 import { Side } from '../rules/state/words.js';
-import { Nullable, noted, Shape, Tagged, Time, variantOf, Words } from '../shapes/define.js';
+import { Nullable, noted, Shape, Tagged, Text, Time, Uuid, variantOf, Words } from '../shapes/define.js';
 import { DiceProof } from './dice.js';
 import { BLIND, hideInEntry, Seal, sealsFor } from './secrets.js';
 
@@ -30,11 +31,44 @@ const Actor = Shape('Actor', 'Who made an entry.', {
 
 const action = variantOf('Action');
 
-const LoggedAction = Tagged('LoggedAction', "What an entry records: a coach's action, or an organiser's.", [
-  ...ACTIONS,
-  action('create-match', 'The match was made.', { bots: Bots }),
-  action('reissue-token', "A seat's token was replaced, and the old one stopped working.", { seat: Seat }),
-]);
+export const Origin = Shape('Origin', 'The point in another match that a fork started from.', {
+  matchId: Uuid("That match's id."),
+  seq: Type.Integer(),
+  hash: Type.String(),
+});
+export type Origin = Static<typeof Origin>;
+
+const reason = Text(1000, 'Why. Both coaches see it, and it stays in the log.');
+
+const RULING_ACTIONS = [
+  action(
+    'rewind',
+    'Go back to the decision that was open at an entry. The dice from there on are new, and bots wait for a release.',
+    { seq: Type.Integer({ minimum: 1, maximum: 999_999_999 }), reason },
+  ),
+  action('release', 'Let the bots play on after a rewind.', { reason }),
+  action('award', 'End the match with this result, or replace its result.', {
+    outcome: Words('Outcome', 'Who wins.', ['home', 'away', 'draw'], 'final'),
+    score: Type.Optional(noted(Score, 'As it stands, if left out.')),
+    reason,
+  }),
+  action('void', 'End the match with no result, or take its result away.', { reason }),
+] as const;
+
+export const Ruling = Tagged('Ruling', "A commissioner's ruling.", RULING_ACTIONS);
+export type Ruling = Static<typeof Ruling>;
+
+const LoggedAction = Tagged(
+  'LoggedAction',
+  "What an entry records: a coach's action, or an organiser's, a commissioner's or the service's.",
+  [
+    ...ACTIONS,
+    ...RULING_ACTIONS,
+    action('restart-step', 'The rules have changed, so the step in progress was played again under the new ones.', {}),
+    action('create-match', 'The match was made.', { bots: Bots, origin: Type.Optional(Origin) }),
+    action('reissue-token', "A seat's token was replaced, and the old one stopped working.", { seat: Seat }),
+  ],
+);
 export type LoggedAction = Static<typeof LoggedAction>;
 
 export const ToldEvent = Tagged(
@@ -81,7 +115,11 @@ export function seal(draft: Draft, before: { seq: number; hash: string }, at = n
     formatVersion: FORMAT_VERSION,
     rulesVersion: RULES_VERSION,
   };
-  return { ...body, hash: hash('sha256', before.hash + canonicalize(hideInEntry(body, BLIND))) };
+  return { ...body, hash: hashOf(before.hash, body) };
+}
+
+export function hashOf(previous: string, body: Omit<StoredEntry, 'hash'>): string {
+  return hash('sha256', previous + canonicalize(hideInEntry(body, BLIND)));
 }
 
 /** Rows from the store, which this release must be new enough to read. */
@@ -95,7 +133,13 @@ export function asEntries(rows: unknown[]): StoredEntry[] {
   );
 }
 
+const PLAY_TYPES = new Set<string>(ACTIONS.map(({ properties }) => properties.type.const));
+
 /** Whether the rules played it, as against the service recording something beside the game. */
 export function isPlay(logged: LoggedAction): logged is Action {
-  return logged.type !== 'create-match' && logged.type !== 'reissue-token';
+  return PLAY_TYPES.has(logged.type);
+}
+
+export function isRuling(logged: LoggedAction): logged is Ruling {
+  return RULING_ACTIONS.some(({ properties }) => properties.type.const === logged.type);
 }

@@ -7,7 +7,8 @@ import { Nullable, Shape, Time, Uuid } from '../shapes/define.js';
 import type { Db } from '../store/database.js';
 import { type Listing, selectMatches } from '../store/match-log.js';
 import { Bot } from './entry.js';
-import { type Match, tableOf } from './match.js';
+import type { Match } from './match.js';
+import { tableOf } from './table.js';
 import { ExternalId, MatchStatus, statusOf } from './views.js';
 
 const SideSummary = Shape('SideSummary', 'One side of a listed match.', {
@@ -41,7 +42,7 @@ export function listingOf(match: Match): Listing {
   return {
     status: statusOf(state),
     summary: JSON.stringify(summary),
-    due: question !== null && match.bots[question.side] !== null,
+    due: !match.paused && question !== null && match.bots[question.side] !== null,
   };
 }
 

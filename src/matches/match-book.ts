@@ -16,7 +16,8 @@ import type { Wakeups } from '../store/wakeups.js';
 import { noSuchMatch } from './admission.js';
 import { asEntries, type Draft, type StoredEntry, seal } from './entry.js';
 import { listingOf } from './listing.js';
-import { extend, foldLog, type Match, type MatchHeader, tableOf } from './match.js';
+import { extend, foldLog, isFinished, type Match, type MatchHeader } from './match.js';
+import { restartOf, tableOf } from './table.js';
 
 /** An entry that someone wants to add. Both functions refuse by throwing a Problem. */
 export interface Proposal {
@@ -49,7 +50,17 @@ export class MatchBook {
     this.#cache = cacheSize > 0 ? new LRUCache({ max: cacheSize }) : undefined;
   }
 
+  /** The match as it stands. If the rules have changed under its current step, that step is restarted first. */
   async latest(id: string): Promise<Match> {
+    for (;;) {
+      const match = await this.#head(id);
+      if (!tableOf(match).outdated) return match;
+      const restarted = await this.#append(match, { draft: restartOf });
+      if (restarted) return restarted.match;
+    }
+  }
+
+  async #head(id: string): Promise<Match> {
     const cached = this.#cache?.get(id);
     if (cached) {
       const [head, ...news] = await this.entries(id, cached.seq);
@@ -121,11 +132,14 @@ export class MatchBook {
 
   async #append(before: Match, proposal: Proposal): Promise<Written | undefined> {
     const { referee, ...draft } = proposal.draft(before);
-    const entry = seal(draft, before);
+    // Nothing is ever played on a revealed secret: a match that has ended can only be given another result.
+    const ends = !isFinished(before) && draft.events.some(({ type }) => type === 'match-ended');
+    const entry = seal(ends ? { ...draft, dice: { ...before.dice, ...before.secret } } : draft, before);
     const match = extend(before, [entry]);
     tableOf(match, referee);
     const [was, listing] = [listingOf(before), listingOf(match)];
-    const changed = was.due !== listing.due || was.summary !== listing.summary;
+    // What an outdated table says is due may not be what was stored.
+    const changed = tableOf(before).outdated || was.due !== listing.due || was.summary !== listing.summary;
     if (!(await appendEntry(this.#db, before, entry, proposal.idempotency, changed ? listing : undefined)))
       return undefined;
 

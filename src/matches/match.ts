@@ -1,20 +1,11 @@
 import type { Seat } from '../access/caller.js';
-import { Problem } from '../requests/problem.js';
-import {
-  advance,
-  type Checkpoint,
-  firstCheckpoint,
-  type Play,
-  RulesDiffer,
-  resume,
-} from '../rules/referee/checkpoint.js';
-import type { Question } from '../rules/referee/game.js';
-import type { Referee } from '../rules/referee/referee.js';
-import type { State } from '../rules/state/state.js';
+import { advance, type Checkpoint, firstCheckpoint, type Stretch } from '../rules/referee/checkpoint.js';
+import type { Dice } from '../rules/referee/referee.js';
+import { restores, stretchesOf } from '../rules/referee/restore.js';
 import type { Side } from '../rules/state/words.js';
 import type { MatchRow } from '../store/match-log.js';
-import type { DiceProof, DiceSecret, Nonces } from './dice.js';
-import { type Bots, isPlay, type LoggedAction, type StoredEntry } from './entry.js';
+import { type DiceProof, type DiceSecret, dieStream, type Nonces } from './dice.js';
+import { type Bots, isPlay, type LoggedAction, type Origin, type StoredEntry } from './entry.js';
 
 /** A match as its log adds up to at one `seq`. It is never changed, so a cache can hand it to anyone. */
 export interface Match {
@@ -24,6 +15,7 @@ export interface Match {
   readonly secret: DiceSecret;
   readonly dice: DiceProof;
   readonly bots: Bots;
+  readonly origin: Origin | null;
   readonly seq: number;
   readonly hash: string;
   /** The entry that opened the current decision. */
@@ -31,6 +23,10 @@ export interface Match {
   readonly checkpoint: Checkpoint;
   readonly nonces: Nonces;
   readonly diceRolled: number;
+  /** The rewinds so far. Each gives the match new dice, so that it never repeats those that someone has seen. */
+  readonly epoch: number;
+  /** From a rewind until its release. */
+  readonly paused: boolean;
   readonly generations: Readonly<Record<Seat, number>>;
 }
 
@@ -49,12 +45,17 @@ export function foldLog(header: MatchHeader, [first, ...rest]: readonly StoredEn
     secret: { secret, salt },
     dice: first.dice,
     bots: first.action.bots,
+    origin: first.action.origin ?? null,
     seq: 1,
     hash: first.hash,
     openedAt: 1,
-    checkpoint: firstCheckpoint(created, opening),
+    checkpoint: restores(opening)
+      ? advance(firstCheckpoint(created, []), stretchesOf(opening))
+      : firstCheckpoint(created, opening),
     nonces: { home: '', away: '' },
     diceRolled: 0,
+    epoch: 0,
+    paused: false,
     generations: { home: 0, away: 0, spectator: 0 },
   };
   return extend(match, rest);
@@ -62,32 +63,23 @@ export function foldLog(header: MatchHeader, [first, ...rest]: readonly StoredEn
 
 export function extend(match: Match, entries: readonly StoredEntry[]): Match {
   if (entries.length === 0) return match;
-  let { seq, hash, openedAt, dice, nonces, diceRolled, generations } = match;
-  const plays: Play[] = [];
-  for (const entry of entries) {
-    const { action, events, by } = entry;
-    ({ seq, hash } = entry);
-    dice = entry.dice ?? dice;
-    if (action.type === 'reissue-token') generations = { ...generations, [action.seat]: generations[action.seat] + 1 };
-    if (!isPlay(action) || !by.side) continue;
-    plays.push({ side: by.side, action, events });
-    nonces = withNonce(nonces, by.side, action);
+  const next = { ...match };
+  const stretches: Stretch[] = [];
+  for (const { seq, hash, dice, action, events, by } of entries) {
+    Object.assign(next, { seq, hash, dice: dice ?? next.dice });
+    if (action.type === 'reissue-token')
+      next.generations = { ...next.generations, [action.seat]: next.generations[action.seat] + 1 };
+    if (action.type === 'rewind') next.epoch += 1;
+    if (action.type === 'rewind' || action.type === 'release') next.paused = action.type === 'rewind';
+    if (by.side) next.nonces = withNonce(next.nonces, by.side, action);
+
+    stretches.push(...(by.side && isPlay(action) ? [{ side: by.side, action, events }] : stretchesOf(events)));
     for (const event of events) {
-      if (event.type === 'rolled') diceRolled += event.values.length;
-      if (event.type === 'asked' || event.type === 'match-ended') openedAt = seq;
+      if (event.type === 'rolled' && !event.reused) next.diceRolled += event.values.length;
+      if (event.type === 'asked' || event.type === 'match-ended') next.openedAt = seq;
     }
   }
-  return {
-    ...match,
-    seq,
-    hash,
-    openedAt,
-    dice,
-    nonces,
-    diceRolled,
-    generations,
-    checkpoint: advance(match.checkpoint, plays),
-  };
+  return { ...next, checkpoint: advance(match.checkpoint, stretches) };
 }
 
 export function isFinished({ checkpoint }: Match): boolean {
@@ -98,30 +90,11 @@ export function withNonce(nonces: Nonces, side: Side, action: LoggedAction): Non
   return action.type === 'ready' ? { ...nonces, [side]: action.nonce ?? '' } : nonces;
 }
 
-/** The board and the open decision, to be looked at only. */
-export interface Table {
-  readonly state: State;
-  readonly question: Question | null;
-}
-
-const tables = new WeakMap<Match, Table>();
-
-/** Pass `played` where a referee has just brought the match to this point, to save running the step again. */
-export function tableOf(match: Match, played?: Referee): Table {
-  const table = tables.get(match) ?? played ?? refereeOf(match);
-  tables.set(match, table);
-  return table;
-}
-
-/** A referee of the caller's own: nothing that is played on it is seen by anyone else. */
-export function refereeOf(match: Match): Referee {
-  try {
-    return resume(match.checkpoint);
-  } catch (error) {
-    if (!(error instanceof RulesDiffer)) throw error;
-    throw new Problem(
-      'version-mismatch',
-      `This release cannot resume the match at seq ${match.seq}: ${error.message}. Its log can still be read.`,
-    );
-  }
+/** The match's next dice. A secret die has a stream of its own, so that no public die says anything about it. */
+export function diceOf({ secret: { secret }, nonces, diceRolled, epoch }: Match): Dice {
+  const open = dieStream(secret, nonces, 'match', diceRolled, epoch);
+  return (call) => {
+    const die = call.secret ? dieStream(secret, nonces, call.for, 0, epoch) : open;
+    return Array.from({ length: call.count }, () => die(call.sides));
+  };
 }

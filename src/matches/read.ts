@@ -1,17 +1,47 @@
+import { type Static, Type } from '@sinclair/typebox';
 import type { Caller } from '../access/caller.js';
 import { MAX_PAGE, offsetOf, type Page, type PageQuery } from '../requests/page.js';
 import { Problem } from '../requests/problem.js';
+import { Decision } from '../rules/referee/options.js';
+import { Nullable, noted, Shape } from '../shapes/define.js';
 import { admit } from './admission.js';
 import type { MatchContext } from './context.js';
 import type { Entry } from './entry.js';
-import { showEntry, type View, viewOf } from './views.js';
+import type { Match } from './match.js';
+import type { MatchBook } from './match-book.js';
+import { tableOf } from './table.js';
+import { decisionInReview, showEntry, type View, viewOf } from './views.js';
+
+export const At = Type.Optional(Type.Integer({ minimum: 1, description: 'The seq to look at. The last if left out.' }));
+
+export const OptionsAt = Shape('OptionsAt', 'The decision that was open at an entry, with its options.', {
+  seq: Type.Integer(),
+  decision: noted(Nullable(Decision), 'Null once the match is over.'),
+});
+
+/** A match as it was at one of its entries. */
+export async function matchAt(book: MatchBook, latest: Match, at = latest.seq): Promise<Match> {
+  if (at <= latest.seq) return at === latest.seq ? latest : book.asOf(latest.id, at);
+  throw new Problem('not-found', `The match has no entry ${at}. Its last is ${latest.seq}.`, { seq: latest.seq });
+}
 
 export async function viewMatch({ book }: MatchContext, caller: Caller, id: string, at?: number): Promise<View> {
   const latest = await book.latest(id);
   const seat = admit(latest, caller);
-  if (at === undefined || at === latest.seq) return viewOf(latest, seat);
-  if (at < latest.seq) return viewOf(await book.asOf(id, at), seat);
-  throw new Problem('not-found', `The match has no entry ${at}. Its last is ${latest.seq}.`, { seq: latest.seq });
+  return viewOf(await matchAt(book, latest, at), seat, latest);
+}
+
+export async function optionsAt(
+  { book }: MatchContext,
+  caller: Caller,
+  id: string,
+  at?: number,
+): Promise<Static<typeof OptionsAt>> {
+  const latest = await book.latest(id);
+  const seat = admit(latest, caller);
+  const match = await matchAt(book, latest, at);
+  const { question } = tableOf(match);
+  return { seq: match.seq, decision: question && decisionInReview(question, latest, seat) };
 }
 
 export async function readLog(

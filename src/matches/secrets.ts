@@ -3,11 +3,12 @@
 import { hash, randomBytes } from 'node:crypto';
 import { type Static, Type } from '@sinclair/typebox';
 import canonicalize from 'canonicalize';
+import { withoutHand } from '../rules/referee/restore.js';
 import type { Event, EventOf } from '../rules/state/events.js';
 import type { State, Team } from '../rules/state/state.js';
 import { Side } from '../rules/state/words.js';
 import { noted, Shape } from '../shapes/define.js';
-import type { StoredEntry } from './entry.js';
+import type { LoggedAction, StoredEntry } from './entry.js';
 
 export const Seal = Shape('Seal', 'What stands in for a secret in the hash chain.', {
   side: noted(Side, 'Whose secret it is.'),
@@ -23,17 +24,21 @@ export type Sight = (side: Side) => boolean;
 
 export const BLIND: Sight = () => false;
 
-type SecretEvent = EventOf<'plays-picked' | 'measure-drawn'>;
+type SecretEvent = EventOf<'plays-picked' | 'measure-drawn' | 'hand-restored'>;
 
-function isSecret(event: Event): event is SecretEvent {
-  return event.type === 'plays-picked' || event.type === 'measure-drawn';
+export function isSecret(event: Event): event is SecretEvent {
+  return event.type === 'plays-picked' || event.type === 'measure-drawn' || event.type === 'hand-restored';
+}
+
+export function commitmentOf(salt: string, event: SecretEvent): string {
+  return hash('sha256', salt + canonicalize(event));
 }
 
 /** One for each secret event, in order. The salt is random, so nobody can test the few possible secrets against it. */
 export function sealsFor(events: readonly Event[]): Seal[] {
   return events.filter(isSecret).map((event) => {
     const salt = randomBytes(16).toString('hex');
-    return { side: event.side, commitment: hash('sha256', salt + canonicalize(event)), salt };
+    return { side: event.side, commitment: commitmentOf(salt, event), salt };
   });
 }
 
@@ -45,23 +50,26 @@ export function hideInEntry<E extends Pick<StoredEntry, 'by' | 'action' | 'event
   if (!seals) return entry;
   return {
     ...entry,
-    action: action.type === 'pick-play' && !(by.side && sees(by.side)) ? { type: action.type, plays: [] } : action,
-    events: events.map((event) => (isSecret(event) && !sees(event.side) ? withoutSecret(event) : event)),
-    seals: seals.map((seal) => (sees(seal.side) ? seal : { side: seal.side, commitment: seal.commitment })),
+    action: by.side && sees(by.side) ? action : withoutPick(action),
+    events: events.map((event) => {
+      if (event.type === 'replayed' && !sees(event.side)) return { ...event, action: withoutPick(event.action) };
+      return isSecret(event) && !sees(event.side) ? withoutSecret(event) : event;
+    }),
+    seals: seals.map(({ salt, ...seal }) => (sees(seal.side) ? { ...seal, salt } : seal)),
   };
 }
 
-function withoutSecret(event: SecretEvent): SecretEvent {
-  return event.type === 'plays-picked'
-    ? { type: event.type, side: event.side, count: event.count }
-    : { type: event.type, side: event.side };
+function withoutPick<A extends LoggedAction>(action: A): A {
+  return action.type === 'pick-play' ? { ...action, plays: [] } : action;
+}
+
+/** Only the secret's own fields go, so that the hash still covers any other. */
+export function withoutSecret(event: SecretEvent): SecretEvent {
+  const { plays: _picked, measure: _drawn, ...known }: SecretEvent & { plays?: unknown; measure?: unknown } = event;
+  return known;
 }
 
 export function hideInState(state: State, sees: Sight): State {
-  const shown = (side: Side): Team => {
-    if (sees(side)) return state[side];
-    const { specialPlays: _picked, desperateMeasure: _drawn, ...known } = state[side];
-    return known;
-  };
+  const shown = (side: Side): Team => (sees(side) ? state[side] : withoutHand(state[side]));
   return { ...state, home: shown('home'), away: shown('away') };
 }

@@ -6,15 +6,15 @@ import { Square } from '../rules/pitch/square.js';
 import { refusal } from '../rules/referee/ask.js';
 import type { Question, Refusal } from '../rules/referee/game.js';
 import { optionId } from '../rules/referee/options.js';
-import type { Dice, Referee } from '../rules/referee/referee.js';
+import type { Referee } from '../rules/referee/referee.js';
 import { Action, isUntimed } from '../rules/state/actions.js';
 import type { Side } from '../rules/state/words.js';
 import { exactlyOne, noted, Shape } from '../shapes/define.js';
 import { admit } from './admission.js';
 import type { MatchContext } from './context.js';
-import { dieStream, type Nonces } from './dice.js';
 import { type Draft, Entry } from './entry.js';
-import { type Match, refereeOf, tableOf, withNonce } from './match.js';
+import { diceOf, type Match, withNonce } from './match.js';
+import { refereeOf, tableOf } from './table.js';
 import { decisionFor, showEntry, View, viewOf } from './views.js';
 
 export const Submission = exactlyOne(
@@ -125,15 +125,6 @@ export function play(
   if (fault) throw illegalAction(fault, referee.question, by.side);
 
   const action = referee.resolve(wanted);
-  const events = referee.apply(by.side, action, diceFor(match, withNonce(match.nonces, by.side, action)));
-  return { by, action, events, ...(referee.state.result && { dice: { ...match.dice, ...match.secret } }), referee };
-}
-
-/** A secret die has a stream of its own, named for its purpose, so that no public die says anything about it. */
-function diceFor({ secret: { secret }, diceRolled }: Match, nonces: Nonces): Dice {
-  const open = dieStream(secret, nonces, 'match', diceRolled);
-  return (call) => {
-    const die = call.secret ? dieStream(secret, nonces, call.for, 0) : open;
-    return Array.from({ length: call.count }, () => die(call.sides));
-  };
+  const events = referee.apply(by.side, action, diceOf({ ...match, nonces: withNonce(match.nonces, by.side, action) }));
+  return { by, action, events, referee };
 }

@@ -3,15 +3,17 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { Seat } from '../access/caller.js';
 import { tell } from '../analysis/commentary.js';
+import { isDeclaration } from '../rules/plays/declarations.js';
 import type { Question } from '../rules/referee/game.js';
 import { announce, Decision, decisionOf } from '../rules/referee/options.js';
 import type { Event } from '../rules/state/events.js';
 import { Result, State } from '../rules/state/state.js';
 import { Nullable, noted, Shape, Text, Uuid, Words } from '../shapes/define.js';
 import { DiceProof } from './dice.js';
-import { Bots, type Entry, type StoredEntry, type ToldEvent } from './entry.js';
-import { isFinished, type Match, tableOf } from './match.js';
+import { Bots, type Entry, Origin, type StoredEntry, type ToldEvent } from './entry.js';
+import { isFinished, type Match } from './match.js';
 import { hideInEntry, hideInState, type Sight } from './secrets.js';
+import { tableOf } from './table.js';
 
 export const MatchStatus = Words('MatchStatus', 'Whether a match has its result.', ['in-progress', 'finished']);
 export type MatchStatus = Static<typeof MatchStatus>;
@@ -26,6 +28,8 @@ export const View = Shape('MatchView', 'A match as one caller may see it.', {
   status: MatchStatus,
   seat: noted(Seat, 'Whose view this is. An API key sees what a spectator does.'),
   bots: Bots,
+  paused: Type.Boolean({ description: 'True from a rewind until its release. Bots wait meanwhile; coaches may act.' }),
+  origin: noted(Nullable(Origin), 'Null unless it is a fork.'),
   dice: DiceProof,
   state: State,
   decision: noted(Nullable(Decision), 'Null once the match is finished.'),
@@ -38,14 +42,15 @@ export function statusOf({ result }: State): MatchStatus {
 }
 
 /** Until the match ends, a secret reaches its own seat only. Any API key, the admin's too, is a spectator. */
-function sightOf(match: Match, seat: Seat): Sight {
+export function sightOf(match: Match, seat: Seat): Sight {
   return (side) => side === seat || isFinished(match);
 }
 
-export function viewOf(match: Match, seat: Seat): View {
-  const { id, externalId, seq, hash, bots, dice } = match;
+/** `latest` is where the match has got to since, which may have opened its secrets. */
+export function viewOf(match: Match, seat: Seat, latest = match): View {
+  const { id, externalId, seq, hash, bots, origin, dice } = match;
   const { question } = tableOf(match);
-  const state = hideInState(tableOf(match).state, sightOf(match, seat));
+  const state = hideInState(tableOf(match).state, sightOf(latest, seat));
   const decision = question && decisionFor(question, seat);
   return {
     id,
@@ -55,6 +60,8 @@ export function viewOf(match: Match, seat: Seat): View {
     status: statusOf(state),
     seat,
     bots,
+    paused: match.paused && !isFinished(match),
+    origin,
     dice,
     state,
     decision,
@@ -64,6 +71,12 @@ export function viewOf(match: Match, seat: Seat): View {
 
 export function decisionFor(question: Question, seat: Seat): Decision {
   return question.side === seat ? decisionOf(question) : announce(question);
+}
+
+/** For a review, which may see a coach's options. They follow from the board, apart from those that a secret gives. */
+export function decisionInReview(question: Question, latest: Match, seat: Seat): Decision {
+  if (sightOf(latest, seat)(question.side)) return decisionOf(question);
+  return decisionOf({ ...question, offers: question.offers.filter(({ action }) => !isDeclaration(action)) });
 }
 
 /** An entry as a seat may see it once the match has reached `match`. */

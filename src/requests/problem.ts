@@ -15,6 +15,8 @@ export const PROBLEMS = {
   'illegal-team': [422, 'The team is against the rules'],
   'illegal-options': [422, 'No match could be played with these options'],
   'illegal-play': [422, 'The play makes no sense'],
+  'illegal-ruling': [422, 'The ruling cannot be made'],
+  'newer-format': [422, 'The file is from a newer release'],
   'illegal-position': [422, 'No match could be in this position'],
   'match-finished': [422, 'The match is over'],
   'dice-exhausted': [422, 'A roll has no dice left'],

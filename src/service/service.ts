@@ -2,12 +2,14 @@ import { setMaxListeners } from 'node:events';
 import type { Logger } from 'pino';
 import { Authenticator } from '../access/authenticator.js';
 import { Signer } from '../access/signer.js';
+import { SigningKey } from '../access/signing-key.js';
 import { BotRunner } from '../matches/bot-runner.js';
 import type { MatchContext } from '../matches/context.js';
 import { MatchBook } from '../matches/match-book.js';
 import type { Database } from '../store/database.js';
 import { migrate } from '../store/migrate.js';
 import { openPostgres } from '../store/postgres.js';
+import { serviceSecret } from '../store/service-secrets.js';
 import { Wakeups } from '../store/wakeups.js';
 import type { Settings } from './settings.js';
 
@@ -32,9 +34,11 @@ export async function openService(settings: Settings, log: Logger): Promise<Serv
   const { db } = database;
   const wakeups = new Wakeups(database.notices);
   let signer: Signer;
+  let signingKey: SigningKey;
   try {
     await migrate(db);
-    signer = await Signer.load(db);
+    signer = new Signer(await serviceSecret(db, 'tokens'));
+    signingKey = new SigningKey(await serviceSecret(db, 'exports'));
     await wakeups.start();
   } catch (error) {
     await database.close();
@@ -52,6 +56,7 @@ export async function openService(settings: Settings, log: Logger): Promise<Serv
     log,
     book,
     signer,
+    signingKey,
     wakeups,
     authenticator: new Authenticator(db, signer, settings.adminKey),
     guestPlay: settings.guestPlay,

@@ -13,6 +13,8 @@ export interface Node {
   readonly oneOf?: readonly Node[];
   readonly discriminator?: { readonly propertyName: string };
   readonly 'x-marker'?: string;
+  /** The operation checks it, and the schema is only documentation. */
+  readonly 'x-checked-later'?: boolean;
   readonly 'x-extensible'?: boolean;
   readonly [keyword: string]: unknown;
 }

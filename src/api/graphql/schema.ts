@@ -57,11 +57,11 @@ function argumentsOf(types: Types, shape: Node): GraphQLFieldConfigArgumentMap {
 
 /** A root field may be null, so that one refusal does not wipe out the answers to the others in its request. */
 function fieldOf(types: Types, operation: Operation): Field {
-  const { body, response, effect, graphql: { spread, idAs = 'id' } = {} } = operation;
+  const { body, response, effect, graphql: { spread, idAs = 'id', asText, takes } = {} } = operation;
   const { id, ...otherParams } = operation.params ?? {};
   const params = Type.Object({ ...(id && { [idAs]: id }), ...otherParams });
   const query = Type.Object(operation.query ?? {});
-  const payload: Node = body && spread ? body : Type.Object(body ? { input: body } : {});
+  const payload: Node = takes?.shape ?? (body && spread ? body : Type.Object(body ? { input: body } : {}));
 
   function inputOf(args: Record<string, unknown>): Input {
     const part = (shape: Node) =>
@@ -73,14 +73,14 @@ function fieldOf(types: Types, operation: Operation): Field {
     return {
       params: id ? { id: givenId, ...givenParams } : givenParams,
       query: part(query),
-      body: spread ? part(payload) : part(payload).input,
+      body: takes ? takes.toBody(part(payload)) : spread ? part(payload) : part(payload).input,
       idempotencyKey: typeof args.idempotencyKey === 'string' ? args.idempotencyKey : undefined,
     };
   }
 
   const retry = { type: GraphQLString, description: 'The same key with the same request gets the first answer again.' };
   return {
-    type: response ? types.output(response, false) : GraphQLBoolean,
+    type: asText ? GraphQLString : response ? types.output(response, false) : GraphQLBoolean,
     description: [`${operation.summary}.`, operation.description, whoMay(operation.access)].filter(Boolean).join(' '),
     args: {
       ...argumentsOf(types, params),
@@ -90,7 +90,8 @@ function fieldOf(types: Types, operation: Operation): Field {
     },
     async resolve(_, args, { session, explain }) {
       try {
-        return (await operation.invoke(session(), inputOf(args))) ?? true;
+        const answer = await operation.invoke(session(), inputOf(args));
+        return asText ? JSON.stringify(answer) : (answer ?? true);
       } catch (error) {
         throw explain(error);
       }

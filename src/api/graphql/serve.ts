@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { type ExecutionResult, GraphQLError, getOperationAST, parse } from 'graphql';
 import mercurius from 'mercurius';
+import { MOST_BYTES } from '../../matches/proof/export-file.js';
 import { malformed, Problem } from '../../requests/problem.js';
 import { problemFrom } from '../errors.js';
 import { withProblemHeaders } from '../rest/routes.js';
@@ -27,12 +28,14 @@ export async function serveGraphql(app: FastifyInstance, sessions: Sessions): Pr
       schema: graphqlSchema(),
       // Its page loads from a CDN.
       graphiql: false,
+      // An export travels in a variable.
+      additionalRouteOptions: { ...{ bodyLimit: MOST_BYTES } },
       context: contextOf,
       errorFormatter: (execution) => formatErrors(execution),
       errorHandler(error, request, reply) {
         const listed = 'errors' in error && Array.isArray(error.errors) ? error.errors : undefined;
         const faults = error instanceof GraphQLError ? [error] : listed;
-        const problem = faults ? undefined : problemFrom(error, request.log);
+        const problem = faults ? undefined : problemFrom(error, request.log, request.routeOptions.bodyLimit);
         if (problem) withProblemHeaders(reply, problem);
         reply.code(problem?.status ?? 400).send({ errors: problem ? [asGraphqlError(problem)] : faults?.map(coded) });
       },

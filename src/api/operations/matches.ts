@@ -6,7 +6,7 @@ import { CreatedMatch, createMatch, NewMatch } from '../../matches/create.js';
 import { Entry } from '../../matches/entry.js';
 import { listMatches, MatchSummary } from '../../matches/listing.js';
 import { deleteMatch, ReissuedToken, reissueToken } from '../../matches/manage.js';
-import { readLog, viewMatch } from '../../matches/read.js';
+import { At, readLog, viewMatch } from '../../matches/read.js';
 import { Submission, Submitted, submitAction } from '../../matches/submit.js';
 import { ExternalId, MatchStatus, View } from '../../matches/views.js';
 import { MAX_PAGE, PageOf, pageQuery } from '../../requests/page.js';
@@ -46,7 +46,7 @@ export const MATCHES: readonly Operation[] = [
     access: 'watcher',
     params: MATCH_PARAMS,
     query: {
-      at: Type.Optional(Type.Integer({ minimum: 1, description: 'The seq to look at. The last if left out.' })),
+      at: At,
     },
     response: View,
     run: ({ service, caller, params, query }) => viewMatch(service, caller, params.id, query.at),

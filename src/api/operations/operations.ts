@@ -1,13 +1,19 @@
 import type { Operation } from '../operation.js';
 import { ACCESS } from './access.js';
 import { CATALOGUE } from './catalogue.js';
+import { DISPUTES } from './disputes.js';
 import { MATCHES } from './matches.js';
 import { CUSTOM_PLAYS } from './plays.js';
 import { RULINGS } from './rulings.js';
 
 export const SECTIONS: readonly { name: string; description: string; operations: readonly Operation[] }[] = [
   { name: 'Matches', description: 'Make, play, watch and read matches.', operations: MATCHES },
-  { name: 'Rulings', description: 'Ask the rules a question. Nothing is stored.', operations: RULINGS },
+  {
+    name: 'Disputes',
+    description: 'Prove what happened, try what might have, and put it right.',
+    operations: DISPUTES,
+  },
+  { name: 'Adjudication', description: 'Ask the rules a question. Nothing is stored.', operations: RULINGS },
   { name: 'Custom plays', description: "An organisation's own Special Plays.", operations: CUSTOM_PLAYS },
   { name: 'Catalogue', description: 'Rulesets, races, skills and rules. Open to all.', operations: CATALOGUE },
   { name: 'Access', description: 'Organisations and their API keys.', operations: ACCESS },

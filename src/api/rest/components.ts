@@ -24,6 +24,7 @@ export class Components {
       'x-extensible': mayGrow,
       'x-marker': _marker,
       'x-id': isId,
+      'x-checked-later': _later,
       ...schema
     } = mapChildren(node, (child) => this.use(child));
     if (isId) return { ...schema, format: 'uuid' };

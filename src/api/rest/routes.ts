@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { whyNotJson } from '../../requests/json.js';
 import { malformed, Problem } from '../../requests/problem.js';
 import { problemFrom } from '../errors.js';
 import type { Input, Operation } from '../operation.js';
@@ -24,6 +25,7 @@ export function serveRest(app: FastifyInstance, sessions: Sessions): void {
       method: operation.method,
       url: operation.path.replace(/\{(\w+)\}/g, ':$1'),
       onRequest: sessions.limit,
+      bodyLimit: operation.bodyLimit,
       async handler(request, reply) {
         const { params, query, body, headers } = request;
         const input = {
@@ -66,7 +68,7 @@ function acceptJsonOnly(app: FastifyInstance): void {
     // Decoding would quietly spoil a name, in a log that can never be mended.
     if (!isUtf8(bytes)) return done(malformed({ pointer: '', detail: 'is not UTF-8' }));
     parse(request, bytes.toString(), (error, body) =>
-      done(error && malformed({ pointer: '', detail: 'is not valid JSON' }), body),
+      done(error && malformed({ pointer: '', detail: whyNotJson(bytes.toString()) }), body),
     );
   });
 }
@@ -78,7 +80,7 @@ export function withProblemHeaders(reply: FastifyReply, { status, facts }: Probl
 }
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const problem = problemFrom(error, request.log);
+  const problem = problemFrom(error, request.log, request.routeOptions?.bodyLimit);
   withProblemHeaders(reply, problem)
     .code(problem.status)
     .type('application/problem+json')

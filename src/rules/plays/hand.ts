@@ -13,7 +13,7 @@ import { definedPlay } from './defined-play.js';
 const playbooks = new WeakMap<PlayOptions, readonly Card[]>();
 
 /** SP-6, SP-7: the plays that this match allows. */
-export function playbook({ state, rules }: Game): readonly Card[] {
+export function playbook({ state, rules }: Pick<Game, 'state' | 'rules'>): readonly Card[] {
   const options = state.options.specialPlays;
   let plays = playbooks.get(options);
   if (!plays) {

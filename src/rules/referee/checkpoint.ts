@@ -2,6 +2,7 @@
  * A generator cannot be stored, so a match is kept as the state at the start of its current step and what has been
  * played since. Any replica resumes it by running that step again with the logged actions and dice.
  */
+import { MEASURES } from '../plays/measures/measures.js';
 import type { Ruleset } from '../rulesets/ruleset.js';
 import type { Action } from '../state/actions.js';
 import type { Event, EventOf } from '../state/events.js';
@@ -18,6 +19,9 @@ export interface Play {
   readonly events: readonly Event[];
 }
 
+/** Events with no action behind them, such as a ruling's. If they change the state at all, they start a step. */
+export type Stretch = Play | Pick<Play, 'events'>;
+
 /** Never changed once made. */
 export interface Checkpoint {
   readonly stepStart: State;
@@ -33,21 +37,23 @@ export function firstCheckpoint(created: EventOf<'match-created'>, opening: read
   return { stepStart: newState(created), opening, plays: [] };
 }
 
-function startsStep({ type }: Event): boolean {
+export function startsStep({ type }: Event): boolean {
   return type === 'step-began' || type === 'match-ended';
 }
 
 /** Moves a checkpoint on by some plays. It only folds events, and runs no rule. */
-export function advance(checkpoint: Checkpoint, newPlays: readonly Play[]): Checkpoint {
-  const plays = [...checkpoint.plays, ...newPlays];
-  const last = plays.findLastIndex((play) => play.events.some(startsStep));
-  const crossing = plays[last]?.events;
+export function advance(checkpoint: Checkpoint, news: readonly Stretch[]): Checkpoint {
+  const all = [...checkpoint.plays, ...news];
+  const last = all.findLastIndex(({ events }) => events.some(startsStep));
+  const plays = all.slice(last + 1).filter((stretch) => 'action' in stretch);
+  const crossing = all[last]?.events;
   if (!crossing) return { ...checkpoint, plays };
 
   const split = crossing.findLastIndex(startsStep) + 1;
-  const stepStart = stateOf({ ...checkpoint, plays: plays.slice(0, last) });
+  const stepStart = stateOf({ ...checkpoint, plays: [] });
+  for (const { events } of all.slice(0, last)) for (const event of events) evolve(stepStart, event);
   for (const event of crossing.slice(0, split)) evolve(stepStart, event);
-  return { stepStart, opening: crossing.slice(split), plays: plays.slice(last + 1) };
+  return { stepStart, opening: crossing.slice(split), plays };
 }
 
 /** The state that the events add up to, whatever today's rules make of them. */
@@ -61,28 +67,43 @@ export function stateOf({ stepStart, opening, plays }: Checkpoint): State {
 /** A referee of the caller's own, waiting at the checkpoint's decision. */
 export function resume({ stepStart, opening, plays }: Checkpoint, rules?: Ruleset): Referee {
   const referee = new Referee(copyState(stepStart), rules);
-  compare(referee.start(diceOf(opening)), opening);
-  for (const { side, action, events } of plays) {
-    if (referee.refuse(side, action)) throw new RulesDiffer(`the logged ${action.type} is no longer legal`);
-    compare(referee.apply(side, action, diceOf(events)), events);
-  }
+  compare(referee.start(loggedDice(opening)), opening);
+  for (const play of plays) replay(referee, play);
   return referee;
 }
 
-function diceOf(events: readonly Event[]): Dice {
+/** Plays a logged action with its logged dice, and insists on its logged events. */
+export function replay(referee: Referee, { side, action, events }: Play): void {
+  const refusal = referee.refuse(side, action);
+  if (refusal) throw new RulesDiffer(`its ${action.type} is against ${refusal.rule}`);
+  compare(referee.apply(side, action, loggedDice(events)), events);
+}
+
+function loggedDice(events: readonly Event[]): Dice {
+  const drawn = events.find((event) => event.type === 'measure-drawn');
   const rolls = events.filter((event) => event.type === 'rolled');
   return (call) => {
+    if (call.secret) return [Math.max(1, MEASURES.findIndex(({ id }) => id === drawn?.measure) + 1)];
     const roll = rolls.shift();
-    if (roll?.for !== call.for || roll.values.length !== call.count) {
+    if (roll?.for !== call.for || roll.sides !== call.sides || roll.values.length !== call.count) {
       throw new RulesDiffer(`the log has no ${call.for} roll where the rules ask for one`);
     }
     return roll.values;
   };
 }
 
-function compare(rerun: readonly Event[], logged: readonly Event[]): void {
-  if (!holdsFacts(rerun, logged)) throw new RulesDiffer('the rules give other events than the log holds');
+export function compare(rerun: readonly Event[], logged: readonly Event[]): void {
+  const index = rerun.findIndex((event, at) => !logged[at] || !holdsFacts(event, logged[at]));
+  if (index < 0 && rerun.length === logged.length) return;
+  const [ours, theirs] = [rerun[index]?.type, logged[index < 0 ? rerun.length : index]?.type];
+  throw new RulesDiffer(
+    ours === theirs
+      ? `its ${ours} event would come out otherwise`
+      : `it has ${theirs ?? 'nothing'} where the rules give ${ours ?? 'nothing'}`,
+  );
 }
+
+const NO_FACTS = ['because', 'rule', 'reused'];
 
 /** Prose, citations and fields added since the log was written are no difference. */
 function holdsFacts(rerun: unknown, logged: unknown): boolean {
@@ -90,6 +111,6 @@ function holdsFacts(rerun: unknown, logged: unknown): boolean {
   if (typeof rerun !== 'object' || typeof logged !== 'object' || !rerun || !logged) return false;
   if (Array.isArray(logged) && logged.length !== (rerun as unknown[]).length) return false;
   return Object.entries(logged).every(
-    ([key, fact]) => key === 'because' || key === 'rule' || holdsFacts((rerun as Record<string, unknown>)[key], fact),
+    ([key, fact]) => NO_FACTS.includes(key) || holdsFacts((rerun as Record<string, unknown>)[key], fact),
   );
 }

@@ -73,7 +73,8 @@ const CurrentActivation = Shape('Activation', 'The action that is being taken.',
   movementUsed: Type.Integer({ description: 'MA spent so far. Each point beyond his MA was a rush.' }),
 });
 
-const Score = Shape('Score', 'Touchdowns.', { home: Type.Integer(), away: Type.Integer() });
+const Touchdowns = Type.Integer({ minimum: 0, maximum: 999 });
+export const Score = Shape('Score', 'Touchdowns.', { home: Touchdowns, away: Touchdowns });
 
 export const Result = Shape('MatchResult', 'How a match ended.', {
   winner: noted(Nullable(Side), 'Null for a draw.'),

@@ -1,0 +1,80 @@
+import { readFileSync, statSync } from 'node:fs';
+import { MOST_BYTES, parseExport, type Receipt } from '../matches/proof/export-file.js';
+import { type Verification, verifyExport } from '../matches/proof/verify.js';
+import { Problem } from '../requests/problem.js';
+
+export interface VerifyOptions {
+  readonly key?: string[];
+  readonly receipt?: string[];
+  readonly json?: boolean;
+}
+
+const KEY = /^[0-9a-f]{64}$/i;
+
+/** Prints the verdict and returns the exit code: 0 if valid, 1 if not, and 2 if the file cannot be read as an export. */
+export function verifyCommand(path: string, { key = [], receipt = [], json }: VerifyOptions): number {
+  try {
+    const file = parseExport(readText(path));
+    // A key that the file names for itself vouches for nothing.
+    const anchors = { trustedKeys: key.flatMap(keysIn), receipts: receipt.map(receiptIn) };
+    const verdict = verifyExport({ ...file, ...anchors });
+    console.log(json ? JSON.stringify(verdict, null, 2) : report(verdict));
+    return verdict.valid ? 0 : 1;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    console.error(error.message.replace(/^The body/, path));
+    return 2;
+  }
+}
+
+function readText(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new Problem('not-found', `There is no file ${path}.`);
+  // Laid out by an editor, and perhaps as UTF-16, a file is several times the size that the service takes.
+  const most = 8 * MOST_BYTES;
+  if (stats.size > most)
+    throw new Problem(
+      'too-large',
+      `${path} has ${stats.size} bytes, and the most is ${most}. No export is that large.`,
+    );
+  const bytes = readFileSync(path);
+  // Windows PowerShell writes what is redirected to a file as UTF-16.
+  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+}
+
+/** A key in hex, or a saved answer of /v1/signing-keys. */
+function keysIn(given: string): string[] {
+  if (KEY.test(given)) return [given.toLowerCase()];
+  const text = statSync(given, { throwIfNoEntry: false }) ? readText(given) : '';
+  const keys = [...text.matchAll(/"publicKey"\s*:\s*"([0-9a-f]{64})"/g)].flatMap(([, key]) => key ?? []);
+  if (keys.length > 0) return keys;
+  throw new Problem(
+    'malformed',
+    `--key takes a public key of 64 hex digits, or a file saved from /v1/signing-keys. ${given} is neither.`,
+  );
+}
+
+function receiptIn(given: string): Receipt {
+  const [, seq, hash] = /^([1-9]\d{0,8}):([0-9a-f]{64})$/i.exec(given) ?? [];
+  if (!hash)
+    throw new Problem(
+      'malformed',
+      `--receipt takes the seq and hash of a view, as in 41:9c1f…, with all 64 digits. ${given} is not one.`,
+    );
+  return { seq: Number(seq), hash: hash.toLowerCase() };
+}
+
+function report({ valid, checks, problems, summary }: Verification): string {
+  const word = (passed: boolean | null): string => (passed === null ? 'not yet' : passed ? 'yes' : 'NO');
+  const lines = [
+    valid ? 'VALID' : 'NOT VALID',
+    `  Unchanged since it was written   ${word(checks.integrity)}`,
+    `  Dice come from the secret        ${word(checks.dice)}`,
+    `  Today's rules agree              ${word(checks.rules)}`,
+    `  Tied to a trusted key or hash    ${word(checks.anchored)}`,
+    ...problems.map(({ seq, code, detail }) => `  Entry ${seq} (${code}): ${detail}`),
+    summary,
+  ];
+  // A forged file could otherwise write over the verdict with escape codes.
+  return lines.map((line) => line.replace(/\p{Cc}/gu, '?')).join('\n');
+}

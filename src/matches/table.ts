@@ -1,0 +1,89 @@
+/** A match with the rules running on it. */
+
+import { Problem } from '../requests/problem.js';
+import { refusal } from '../rules/referee/ask.js';
+import { RulesDiffer, resume, stateOf } from '../rules/referee/checkpoint.js';
+import type { Question } from '../rules/referee/game.js';
+import type { Referee } from '../rules/referee/referee.js';
+import { restart } from '../rules/referee/restore.js';
+import { DECLINE } from '../rules/state/actions.js';
+import type { State } from '../rules/state/state.js';
+import type { Draft } from './entry.js';
+import { diceOf, type Match } from './match.js';
+
+/** The board and the open decision, to be looked at only. */
+export interface Table {
+  readonly state: State;
+  readonly question: Question | null;
+  /** Set where today's rules do not give the logged events of the current step. The state is still the log's. */
+  readonly outdated?: true;
+}
+
+const tables = new WeakMap<Match, Table>();
+
+/** Pass `played` where a referee has just brought the match to this point, to save running the step again. */
+export function tableOf(match: Match, played?: Referee): Table {
+  const table = tables.get(match) ?? played ?? resumed(match) ?? outdatedTable(match);
+  tables.set(match, table);
+  return table;
+}
+
+function resumed(match: Match): Referee | undefined {
+  try {
+    return resume(match.checkpoint);
+  } catch (error) {
+    if (error instanceof RulesDiffer) return undefined;
+    throw error;
+  }
+}
+
+/** A referee of the caller's own: nothing that is played on it is seen by anyone else. */
+export function refereeOf(match: Match): Referee {
+  const referee = resumed(match);
+  if (referee) return referee;
+  throw new Problem(
+    'version-mismatch',
+    `This release plays the step at seq ${match.seq} otherwise than the log has it. Try again.`,
+  );
+}
+
+/** The logged decision, with today's options if today's rules come to the same decision, and with none if not. */
+function outdatedTable({ checkpoint }: Match): Table {
+  const state = stateOf(checkpoint);
+  const asked = [checkpoint.opening, ...checkpoint.plays.map(({ events }) => events)]
+    .flat()
+    .findLast((event) => event.type === 'asked');
+  if (!asked) return { state, question: null, outdated: true };
+  const { side, kind } = asked;
+
+  // Real dice would show a viewer what is still to come.
+  let needsMoreDice = false;
+  const { question: today } = restart(checkpoint, ({ count, sides }) => {
+    needsMoreDice = true;
+    return Array<number>(count).fill(sides);
+  }).referee;
+  if (!needsMoreDice && today?.side === side && today.kind === kind) return { state, question: today, outdated: true };
+  const prompt = "Today's rules would not ask this, so it has no options to show.";
+  return {
+    state,
+    question: {
+      side,
+      kind,
+      rule: 'TURN-3',
+      prompt,
+      offers: [],
+      default: DECLINE,
+      refuse: () => refusal('TURN-3', prompt),
+    },
+    outdated: true,
+  };
+}
+
+/** The entry that lets a live match go on after a change of rules. */
+export function restartOf(match: Match): Draft & { referee: Referee } {
+  return {
+    by: { kind: 'service', side: null },
+    action: { type: 'restart-step' },
+    ...restart(match.checkpoint, diceOf(match)),
+  };
+}
