@@ -6,6 +6,7 @@ import { SkillBook } from '../../src/rules/skills/skill-book.js';
 const cut = inject('cut');
 
 for (const ruleset of (cut?.rulesets ?? []).map((id) => rulesetOf(id))) {
-  const { [cut.hook]: _removed, ...rest } = ruleset.skills.get(cut.skill);
-  ruleset.skills = new SkillBook([...ruleset.skills.all, rest]);
+  // From the skill itself and not a copy, since its own file refers to it too.
+  delete ruleset.skills.get(cut.skill)[cut.hook];
+  ruleset.skills = new SkillBook(ruleset.skills.all);
 }
