@@ -7,9 +7,13 @@ const LAYERS = {
   store: ['requests'],
   access: ['store', 'requests', 'shapes'],
   matches: ['access', 'store', 'analysis', 'rules', 'requests', 'shapes'],
-  service: ['matches', 'access', 'store'],
-  api: ['service', 'matches', 'access', 'store', 'rules', 'requests', 'shapes'],
-  cli: ['api', 'service', 'matches', 'access', 'store', 'requests'],
+  campaigns: ['matches', 'access', 'store', 'analysis', 'rules', 'requests', 'shapes'],
+  webhooks: ['access', 'store', 'requests', 'shapes'],
+  service: ['campaigns', 'webhooks', 'matches', 'access', 'store'],
+  api: ['service', 'campaigns', 'webhooks', 'matches', 'access', 'store', 'analysis', 'rules', 'requests', 'shapes'],
+  engine: ['analysis', 'rules'],
+  client: [],
+  cli: ['api', 'service', 'engine', 'matches', 'access', 'store', 'analysis', 'rules', 'requests', 'shapes'],
 };
 
 module.exports = {
@@ -24,7 +28,7 @@ module.exports = {
       name: 'the-engine-is-pure',
       comment: 'It must run in a browser, with no I/O, clock or randomness of its own.',
       severity: 'error',
-      from: { path: '^src/(rules|analysis)/' },
+      from: { path: '^src/(rules|analysis|engine)/' },
       to: { pathNot: '^(src/|node_modules/@sinclair/typebox/)' },
     },
   ],

@@ -31,8 +31,17 @@ export interface SeatHolder {
   readonly generation: number;
 }
 
+/** A coach's hold on one team of a campaign. */
+export interface TeamHolder {
+  readonly kind: 'team';
+  readonly id: string;
+  readonly campaignId: string;
+  readonly teamId: string;
+  readonly generation: number;
+}
+
 /** `id` is whom rate limits and idempotency keys belong to. */
-export type Caller = KeyHolder | SeatHolder | { readonly kind: 'guest'; readonly id: string };
+export type Caller = KeyHolder | SeatHolder | TeamHolder | { readonly kind: 'guest'; readonly id: string };
 
 export function noCredential(): Problem {
   return new Problem('unauthenticated', 'Send an API key or a seat token as "Authorization: Bearer …".');
@@ -41,6 +50,6 @@ export function noCredential(): Problem {
 export function requireScope(caller: Caller, scope: Scope): KeyHolder {
   if (caller.kind === 'guest') throw noCredential();
   if (caller.kind === 'key' && caller.scopes.includes(scope)) return caller;
-  const held = caller.kind === 'key' ? `This key has ${caller.scopes.join(', ')}` : 'This is a seat token';
+  const held = caller.kind === 'key' ? `This key has ${caller.scopes.join(', ')}` : `This is a ${caller.kind} token`;
   throw new Problem('missing-scope', `This takes an API key with the ${scope} scope. ${held}.`, { scope });
 }

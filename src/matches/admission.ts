@@ -10,6 +10,9 @@ export function noSuchMatch(): Problem {
 /** The seat from which a caller sees a match. A key needs the scope, and sits with the spectators. */
 export function admit(match: Match, caller: Caller, scope: Scope = 'read'): Seat {
   if (caller.kind === 'guest') throw noCredential();
+  if (caller.kind === 'team') {
+    throw new Problem('missing-scope', "A team token opens no match. Use the seat token in the team's `/agenda`.");
+  }
   const own = caller.kind === 'seat' ? caller.matchId === match.id : caller.organisationId === match.organisationId;
   if (!own) throw noSuchMatch();
   if (caller.kind === 'seat' && caller.generation !== match.generations[caller.seat]) {

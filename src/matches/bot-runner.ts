@@ -1,18 +1,16 @@
 import type { Logger } from 'pino';
-import { type Chance, randomAnswer } from '../analysis/random-bot.js';
+import { BOTS, type Bot } from '../analysis/bots.js';
 import { Problem } from '../requests/problem.js';
 import type { Question } from '../rules/referee/game.js';
-import type { Action } from '../rules/state/actions.js';
+
 import { type Db, traceOf } from '../store/database.js';
 import { claimDue, releaseDue } from '../store/match-log.js';
 import { dieStream } from './dice.js';
-import type { Bot } from './entry.js';
 import type { Match } from './match.js';
 import type { MatchBook } from './match-book.js';
+import { hideInState } from './secrets.js';
 import { play } from './submit.js';
 import { tableOf } from './table.js';
-
-const BOTS: Record<Bot, (question: Question, chance: Chance) => Action> = { random: randomAnswer };
 
 const POLL_MS = 500;
 const MATCHES_AT_ONCE = 4;
@@ -97,5 +95,7 @@ function botsPlay(match: Match): ReturnType<typeof play> {
   if (!awaited) throw new Problem('wrong-seat', 'No bot is awaited.');
   // A stream of its own says nothing of the match's dice, and makes a seeded match repeat, bots and all.
   const chance = dieStream(match.secret.secret, match.nonces, `bot ${match.openedAt}`, 0);
-  return play(match, { kind: 'bot', side: awaited.question.side }, BOTS[awaited.bot](awaited.question, chance));
+  const { bot, question } = awaited;
+  const seen = hideInState(tableOf(match).state, (side) => side === question.side);
+  return play(match, { kind: 'bot', side: question.side }, BOTS[bot](seen, question, chance));
 }

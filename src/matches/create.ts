@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { type Static, Type } from '@sinclair/typebox';
 import { type Caller, GUEST_ORGANISATION, requireScope, type Seat } from '../access/caller.js';
 import { seatToken } from '../access/seat-tokens.js';
+import type { Signer } from '../access/signer.js';
+import { Bot } from '../analysis/bots.js';
 import type { Idempotency } from '../requests/idempotency.js';
 import { Problem } from '../requests/problem.js';
 import { newMatch } from '../rules/new-match.js';
@@ -16,8 +18,9 @@ import { Either, Id, noted, Shape } from '../shapes/define.js';
 import type { MatchContext } from './context.js';
 import { settleOptions } from './custom-plays.js';
 import { commitmentTo, DiceChoice, type DiceSecret, drawSecret } from './dice.js';
-import { Bot, type Draft, type Origin } from './entry.js';
+import type { Draft, Origin } from './entry.js';
 import type { Match } from './match.js';
+import type { MatchDraft } from './match-book.js';
 import { ExternalId, View, viewOf } from './views.js';
 
 const Preset = Shape('PresetChoice', 'A ready-made team.', { preset: Id('The id of its race.') });
@@ -66,36 +69,51 @@ export function createMatch(
   });
 }
 
-type Terms = Pick<NewMatch, 'dice' | 'externalId'> & Partial<Record<Side, { bot?: Bot }>>;
+export type Terms = Pick<NewMatch, 'dice' | 'externalId'> & Partial<Record<Side, { bot?: Bot }>>;
+
+type Begin = (secret: DiceSecret) => Promise<Pick<Draft, 'events'> & { origin?: Origin }>;
 
 /** Stores a match whose first events `begin` gives, unless an earlier try of the request has, and hands out its seats. */
 export async function openMatch(
   { book, signer }: MatchContext,
   organisationId: string,
-  { dice = { mode: 'fair' }, externalId, home, away }: Terms,
+  terms: Terms,
   idempotency: Idempotency | undefined,
-  begin: (secret: DiceSecret) => Promise<Pick<Draft, 'events'> & { origin?: Origin }>,
+  begin: Begin,
 ): Promise<CreatedMatch> {
-  async function store(): Promise<Match> {
-    const secret = drawSecret(dice);
-    const { events, ...link } = await begin(secret);
-    const draft: Draft = {
-      by: { kind: 'organiser', side: null },
-      action: { type: 'create-match', bots: { home: home?.bot ?? null, away: away?.bot ?? null }, ...link },
-      events,
-      dice: { mode: dice.mode, commitment: commitmentTo(secret) },
-    };
-    const header = {
+  const earlier = idempotency && (await book.createdBy(idempotency));
+  return withTokens(
+    signer,
+    earlier ?? (await book.create(await draftMatch(organisationId, terms, begin), idempotency)),
+  );
+}
+
+export async function draftMatch(
+  organisationId: string,
+  { dice = { mode: 'fair' }, externalId, home, away }: Terms,
+  begin: Begin,
+): Promise<MatchDraft> {
+  const secret = drawSecret(dice);
+  const { events, ...link } = await begin(secret);
+  return {
+    header: {
       id: randomUUID(),
       organisationId,
       externalId: externalId ?? null,
       diceSecret: secret.secret,
       diceSalt: secret.salt,
-    };
-    return book.create(header, draft, idempotency);
-  }
+    },
+    draft: {
+      by: { kind: 'organiser', side: null },
+      action: { type: 'create-match', bots: { home: home?.bot ?? null, away: away?.bot ?? null }, ...link },
+      events,
+      dice: { mode: dice.mode, commitment: commitmentTo(secret) },
+    },
+  };
+}
 
-  const match = (idempotency && (await book.createdBy(idempotency))) ?? (await store());
+/** The tokens are the first that each seat had: one that has been reissued is not handed out again. */
+export function withTokens(signer: Signer, match: Match): CreatedMatch {
   const token = (seat: Seat): string => seatToken(signer, match.id, seat, 0);
   return {
     ...viewOf(match, 'spectator'),

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { type Static, Type } from '@sinclair/typebox';
 import canonicalize from 'canonicalize';
 import { Seat } from '../access/caller.js';
+import { Bot } from '../analysis/bots.js';
 import { Problem } from '../requests/problem.js';
 import { RULES_VERSION } from '../rules/rulesets/rulesets.js';
 import { ACTIONS, type Action } from '../rules/state/actions.js';
@@ -13,9 +14,6 @@ import { DiceProof } from './dice.js';
 import { BLIND, hideInEntry, Seal, sealsFor } from './secrets.js';
 
 export const FORMAT_VERSION = 1;
-
-export const Bot = Words('Bot', 'A coach that the service plays.', ['random']);
-export type Bot = Static<typeof Bot>;
 
 export const Bots = Shape('Bots', 'The bot in each seat, or null.', { home: Nullable(Bot), away: Nullable(Bot) });
 export type Bots = Static<typeof Bots>;

@@ -2,6 +2,7 @@
 
 import { type Static, Type } from '@sinclair/typebox';
 import type { Caller } from '../access/caller.js';
+import { Bot } from '../analysis/bots.js';
 import type { Chance } from '../analysis/random-bot.js';
 import type { Idempotency } from '../requests/idempotency.js';
 import { Problem } from '../requests/problem.js';
@@ -18,7 +19,6 @@ import { admit } from './admission.js';
 import type { MatchContext } from './context.js';
 import { type CreatedMatch, NewMatch, openMatch } from './create.js';
 import { dieStream } from './dice.js';
-import { Bot } from './entry.js';
 import { isFinished } from './match.js';
 import { matchAt } from './read.js';
 

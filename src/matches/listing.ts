@@ -1,12 +1,12 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { type Caller, requireScope } from '../access/caller.js';
+import { Bot } from '../analysis/bots.js';
 import { type Page, type PageQuery, pageOfRows } from '../requests/page.js';
 import { Result } from '../rules/state/state.js';
-import type { Side } from '../rules/state/words.js';
-import { Nullable, Shape, Time, Uuid } from '../shapes/define.js';
+import { Side } from '../rules/state/words.js';
+import { Nullable, noted, Shape, Time, Uuid } from '../shapes/define.js';
 import type { Db } from '../store/database.js';
 import { type Listing, selectMatches } from '../store/match-log.js';
-import { Bot } from './entry.js';
 import type { Match } from './match.js';
 import { tableOf } from './table.js';
 import { ExternalId, MatchStatus, statusOf } from './views.js';
@@ -26,11 +26,12 @@ export const MatchSummary = Shape('MatchSummary', 'A match in a list.', {
   ruleset: Type.String(),
   home: SideSummary,
   away: SideSummary,
+  awaiting: noted(Nullable(Side), 'Whose decision is open. Null once the match is finished.'),
   result: Nullable(Result),
 });
 export type MatchSummary = Static<typeof MatchSummary>;
 
-type Summary = Pick<MatchSummary, 'ruleset' | Side | 'result'>;
+type Summary = Pick<MatchSummary, 'ruleset' | Side | 'awaiting' | 'result'>;
 
 export function listingOf(match: Match): Listing {
   const { state, question } = tableOf(match);
@@ -38,7 +39,13 @@ export function listingOf(match: Match): Listing {
     const { name, race, score } = state[side];
     return { name, race, score, bot: match.bots[side] };
   };
-  const summary: Summary = { ruleset: state.ruleset, home: sideOf('home'), away: sideOf('away'), result: state.result };
+  const summary: Summary = {
+    ruleset: state.ruleset,
+    home: sideOf('home'),
+    away: sideOf('away'),
+    awaiting: question?.side ?? null,
+    result: state.result,
+  };
   return {
     status: statusOf(state),
     summary: JSON.stringify(summary),

@@ -28,9 +28,26 @@ export interface Proposal {
   readonly idempotency?: Idempotency;
 }
 
+export interface MatchDraft {
+  readonly header: MatchHeader;
+  readonly draft: Draft;
+}
+
 export interface Written {
   readonly match: Match;
   readonly entry: StoredEntry;
+}
+
+/** Gives nothing if the idempotency key is taken. `db` may be a transaction that makes many matches or none. */
+export async function storeMatch(
+  db: Db,
+  { header, draft }: MatchDraft,
+  idempotency?: Idempotency,
+): Promise<Match | undefined> {
+  const createdAt = new Date();
+  const entry = seal(draft, { seq: 0, hash: header.id }, createdAt);
+  const match = foldLog(header, [entry]);
+  return (await insertMatch(db, { ...header, createdAt, ...idempotency }, listingOf(match), entry)) ? match : undefined;
 }
 
 /**
@@ -84,18 +101,15 @@ export class MatchBook {
   }
 
   /** Stores a new match, or returns the one that an earlier try of the same request made, as it was then. */
-  async create(header: MatchHeader, draft: Draft, idempotency?: Idempotency): Promise<Match> {
-    const createdAt = new Date();
-    const entry = seal(draft, { seq: 0, hash: header.id }, createdAt);
-    const match = foldLog(header, [entry]);
-    const listing = listingOf(match);
-    while (!(await insertMatch(this.#db, { ...header, createdAt, ...idempotency }, listing, entry))) {
-      if (!idempotency) throw new Error(`match ${header.id} exists already`);
+  async create(drafted: MatchDraft, idempotency?: Idempotency): Promise<Match> {
+    for (;;) {
+      const match = await storeMatch(this.#db, drafted, idempotency);
+      if (match && listingOf(match).due) this.onDue();
+      if (match) return this.#remember(match);
+      if (!idempotency) throw new Error(`match ${drafted.header.id} exists already`);
       const first = await this.createdBy(idempotency);
       if (first) return first;
     }
-    if (listing.due) this.onDue();
-    return this.#remember(match);
   }
 
   async createdBy(idempotency: Idempotency): Promise<Match | undefined> {

@@ -1,7 +1,9 @@
 /** The tables of matches and their entries. What an entry means is no business of this file's. */
+
 import { type Insertable, type Selectable, sql } from 'kysely';
 import type { Idempotency } from '../requests/idempotency.js';
 import type { Place } from '../requests/page.js';
+import { Problem } from '../requests/problem.js';
 import { codeOf, type Db, newestFirst, type Tables } from './database.js';
 
 export type MatchRow = Selectable<Tables['matches']>;
@@ -115,7 +117,12 @@ export function selectMatches(
 }
 
 export async function deleteMatchRows(db: Db, id: string): Promise<void> {
-  await db.deleteFrom('matches').where('id', '=', id).execute();
+  try {
+    await db.deleteFrom('matches').where('id', '=', id).execute();
+  } catch (error) {
+    if (codeOf(error) !== FOREIGN_KEY_VIOLATION) throw error;
+    throw new Problem('in-use', 'The match is part of a campaign. Void it, or delete the whole campaign.');
+  }
 }
 
 /** Takes matches that are due off the other replicas' hands for a while. If this one dies, they fall due again. */

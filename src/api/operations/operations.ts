@@ -1,19 +1,29 @@
 import type { Operation } from '../operation.js';
 import { ACCESS } from './access.js';
+import { CAMPAIGNS } from './campaigns.js';
 import { CATALOGUE } from './catalogue.js';
 import { DISPUTES } from './disputes.js';
 import { MATCHES } from './matches.js';
+import { ODDS } from './odds.js';
 import { CUSTOM_PLAYS } from './plays.js';
+import { REVIEW } from './review.js';
 import { RULINGS } from './rulings.js';
+import { WEBHOOKS } from './webhooks.js';
 
 export const SECTIONS: readonly { name: string; description: string; operations: readonly Operation[] }[] = [
   { name: 'Matches', description: 'Make, play, watch and read matches.', operations: MATCHES },
   {
     name: 'Disputes',
     description: 'Prove what happened, try what might have, and put it right.',
-    operations: DISPUTES,
+    operations: [...REVIEW, ...DISPUTES],
   },
-  { name: 'Adjudication', description: 'Ask the rules a question. Nothing is stored.', operations: RULINGS },
+  { name: 'Campaigns', description: 'Leagues and tournaments, and their teams over time.', operations: CAMPAIGNS },
+  { name: 'Webhooks', description: 'Signed news, sent to your own server.', operations: WEBHOOKS },
+  {
+    name: 'Adjudication',
+    description: 'Ask the rules a question. Nothing is stored.',
+    operations: [...RULINGS, ...ODDS],
+  },
   { name: 'Custom plays', description: "An organisation's own Special Plays.", operations: CUSTOM_PLAYS },
   { name: 'Catalogue', description: 'Rulesets, races, skills and rules. Open to all.', operations: CATALOGUE },
   { name: 'Access', description: 'Organisations and their API keys.', operations: ACCESS },
