@@ -195,7 +195,7 @@ describe('a GraphQL request', () => {
   });
 
   test('that is too large gets the code that REST gives', async () => {
-    const { status, errors } = await replica.admin.graphql(`{ __typename } #${'x'.repeat(2 ** 20)}`);
+    const { status, errors } = await replica.admin.graphql(`{ __typename } #${'x'.repeat(8 * 2 ** 20)}`);
     expect([status, errors[0].extensions.code]).toEqual([413, 'too-large']);
   });
 });

@@ -113,11 +113,18 @@ describe('reading a match', () => {
       await match.step();
       seen.push(await match.home.get(match.path));
     }
-    await match.away.post(match.actions, CONCEDE);
+    await match.step();
     expect(seqsOf(seen)).toEqual(upTo(9));
     for (const view of seen) expect(await match.home.get(`${match.path}?at=${view.seq}`)).toEqual(view);
     expect(await match.home.refused.get(`${match.path}?at=11`)).toMatchObject({ status: 404, seq: 10 });
     expect(pointersOf(await match.home.refused.get(`${match.path}?at=0`))).toEqual(['/at']);
+
+    // The end of the match adds the other side's secrets, and changes nothing else.
+    await match.away.post(match.actions, CONCEDE);
+    for (const view of seen) {
+      const away = { ...view.state.away, specialPlays: expect.any(Array), desperateMeasure: null };
+      expect(await match.home.get(`${match.path}?at=${view.seq}`)).toEqual({ ...view, state: { ...view.state, away } });
+    }
   });
 
   test('the log runs from 1 with no gap, from `after`, in pages', async () => {

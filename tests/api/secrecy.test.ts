@@ -63,7 +63,7 @@ function withoutIdsTimesOrHashes(answers) {
     .replace(/bb7(seat|ticket|key)_[\w.-]+/g, 'TOKEN')
     .replace(/(\d{13}_)?[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g, 'ID')
     .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME')
-    .replace(/\b([0-9a-f]{64}|[0-9a-f]{32})\b/g, 'HASH');
+    .replace(/\b([0-9a-f]{128}|[0-9a-f]{64}|[0-9a-f]{32})\b/g, 'HASH');
 }
 
 /** Guesses, in the hope that a refusal differs. */
