@@ -1,0 +1,5 @@
+export interface Pair {
+  home: string;
+  /** Null is a bye. */
+  away: string | null;
+}
