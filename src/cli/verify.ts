@@ -9,20 +9,22 @@ export interface VerifyOptions {
   readonly json?: boolean;
 }
 
+/** Windows PowerShell writes what is redirected to a file as UTF-16, and Notepad offers both byte orders. */
+const MARKS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+
 const KEY = /^[0-9a-f]{64}$/i;
 
 /** Prints the verdict and returns the exit code: 0 if valid, 1 if not, and 2 if the file cannot be read as an export. */
 export function verifyCommand(path: string, { key = [], receipt = [], json }: VerifyOptions): number {
   try {
     const file = parseExport(readText(path));
-    // A key that the file names for itself vouches for nothing.
     const anchors = { trustedKeys: key.flatMap(keysIn), receipts: receipt.map(receiptIn) };
     const verdict = verifyExport({ ...file, ...anchors });
     console.log(json ? JSON.stringify(verdict, null, 2) : report(verdict));
     return verdict.valid ? 0 : 1;
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    console.error(error.message.replace(/^The body/, path));
+    if (!(error instanceof Problem || (error instanceof Error && 'syscall' in error))) throw error;
+    console.error(printable(error.message.replace(/^The body/, () => path)));
     return 2;
   }
 }
@@ -38,8 +40,14 @@ function readText(path: string): string {
       `${path} has ${stats.size} bytes, and the most is ${most}. No export is that large.`,
     );
   const bytes = readFileSync(path);
-  // Windows PowerShell writes what is redirected to a file as UTF-16.
-  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+  try {
+    return new TextDecoder(MARKS[bytes.toString('hex', 0, 2)] ?? 'utf-8', { fatal: true }).decode(bytes, {
+      stream: true,
+    });
+  } catch {
+    // Read leniently, a name with an accent would look like tampering.
+    throw new Problem('malformed', `${path} is neither UTF-8 nor UTF-16. Get a new copy, or save it as UTF-8.`);
+  }
 }
 
 /** A key in hex, or a saved answer of /v1/signing-keys. */
@@ -64,17 +72,22 @@ function receiptIn(given: string): Receipt {
   return { seq: Number(seq), hash: hash.toLowerCase() };
 }
 
-function report({ valid, checks, problems, summary }: Verification): string {
+function report({ valid, checks, anchoredUpTo, problems, summary }: Verification): string {
   const word = (passed: boolean | null): string => (passed === null ? 'not yet' : passed ? 'yes' : 'NO');
+  const onlyRules = problems.every(({ code }) => code === 'rules-differ');
   const lines = [
-    valid ? 'VALID' : 'NOT VALID',
+    valid ? 'VALID' : onlyRules ? "UNCHANGED, BUT TODAY'S RULES DIFFER" : 'NOT VALID',
     `  Unchanged since it was written   ${word(checks.integrity)}`,
     `  Dice come from the secret        ${word(checks.dice)}`,
     `  Today's rules agree              ${word(checks.rules)}`,
-    `  Tied to a trusted key or hash    ${word(checks.anchored)}`,
+    `  Tied to a trusted key or hash    ${checks.anchored ? `yes, up to entry ${anchoredUpTo}` : 'NO'}`,
     ...problems.map(({ seq, code, detail }) => `  Entry ${seq} (${code}): ${detail}`),
     summary,
   ];
-  // A forged file could otherwise write over the verdict with escape codes.
-  return lines.map((line) => line.replace(/\p{Cc}/gu, '?')).join('\n');
+  return lines.map(printable).join('\n');
+}
+
+/** A forged file could otherwise write over the verdict with escape codes. */
+function printable(line: string): string {
+  return line.replace(/\p{Cc}/gu, '?');
 }

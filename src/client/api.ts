@@ -373,7 +373,7 @@ export interface components {
     UseApothecaryActionInput: { type: "use-apothecary"; };
     UseSkillAction: { type: "use-skill"; skill: string; player: string; };
     UseSkillActionInput: { type: "use-skill"; skill: string; player: string; };
-    Verification: { valid: boolean; checks: components["schemas"]["VerificationChecks"]; problems: components["schemas"]["Finding"][]; summary: string; };
+    Verification: { valid: boolean; checks: components["schemas"]["VerificationChecks"]; anchoredUpTo: number; problems: components["schemas"]["Finding"][]; summary: string; };
     VerificationChecks: { integrity: boolean; dice: boolean | null; rules: boolean; anchored: boolean; };
     VoidAction: { type: "void"; reason: string; };
     VoidActionInput: { type: "void"; reason: string; };

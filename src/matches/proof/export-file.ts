@@ -67,8 +67,8 @@ export function exportOf(matchId: string, entries: StoredEntry[], head: Receipt,
   return { format: FORMAT, formatVersion: FORMAT_VERSION, matchId, signature, entries };
 }
 
-/** Reads a file's text, however an editor has laid it out. */
-export function parseExport(text: string): AnchoredExport {
+/** Reads a file's text, however an editor has laid it out. Keys and hashes that it names for itself vouch for nothing. */
+export function parseExport(text: string): ExportFile {
   const json = text.replace(/^\uFEFF/, '').trim();
   let value: unknown;
   try {
@@ -76,7 +76,8 @@ export function parseExport(text: string): AnchoredExport {
   } catch {
     throw malformed({ pointer: '', detail: whyNotJson(json) });
   }
-  return readExport(value);
+  const { trustedKeys: _keys, receipts: _receipts, ...file } = readExport(value);
+  return file;
 }
 
 /** The format is looked at first, since a newer one may differ in anything. */

@@ -1,14 +1,16 @@
 /** Whether every die is the one that the revealed secret gives. It needs no rules. */
 
 import { MEASURES } from '../../rules/plays/measures/measures.js';
+import { startsStep } from '../../rules/referee/checkpoint.js';
 import { byFace } from '../../rules/referee/dice.js';
 import { restores } from '../../rules/referee/restore.js';
+import type { EventOf } from '../../rules/state/events.js';
 import { commitmentTo, dieStream, type Nonces } from '../dice.js';
 import type { StoredEntry } from '../entry.js';
 import { withNonce } from '../match.js';
 import { type Finding, firstFinding } from './finding.js';
 
-/** The secret, if the match has ended. */
+/** The entry that must reveal the secret, if the match has ended. */
 export function revealOf(entries: readonly StoredEntry[]): StoredEntry | undefined {
   return entries.find(({ events }) => events.some(({ type }) => type === 'match-ended'));
 }
@@ -21,7 +23,7 @@ export function checkDice(entries: readonly StoredEntry[], reveal: StoredEntry):
     commitmentTo({ secret, salt }) !== entries[0]?.dice?.commitment
   ) {
     return {
-      seq: reveal.seq,
+      seq: entries.indexOf(reveal) + 1,
       code: 'wrong-secret',
       detail: 'The secret that is revealed is not the one that entry 1 committed to.',
     };
@@ -29,23 +31,27 @@ export function checkDice(entries: readonly StoredEntry[], reveal: StoredEntry):
 
   let nonces: Nonces = { home: '', away: '' };
   let [rolled, epoch] = [0, 0];
-  const seen = new Set<string>();
+  const steps = new StepRolls();
   return firstFinding(entries, 'wrong-die', ({ by, action, events }, seq) => {
     if (by.side) nonces = withNonce(nonces, by.side, action);
     if (action.type === 'rewind') epoch += 1;
     const die = dieStream(secret, nonces, 'match', rolled, epoch);
+    const reusable = restores(events) ? steps.at('seq' in action ? action.seq : seq - 1) : [];
+    // A fork's first entry repeats dice of its origin, whose own export vouches for them.
+    const isFork = seq === 1 && action.type === 'create-match' && action.origin !== undefined;
+    steps.add(events);
+
     for (const event of events) {
       if (event.type === 'measure-drawn') {
         const due = byFace(MEASURES, dieStream(secret, nonces, 'desperate-measure', 0, epoch)(MEASURES.length)).id;
         if (event.measure !== due) return `Entry ${seq} draws ${event.measure}, but the secret gives ${due}.`;
       }
       if (event.type !== 'rolled') continue;
-      const roll = `${event.for} ${event.values.join(', ')}`;
-      // A fork's first entry repeats dice of its origin, whose own export vouches for them.
-      if (event.reused && seq > 1 && !(restores(events) && seen.has(roll)))
-        return `Entry ${seq} reuses a roll (${roll}) that was never made.`;
-      seen.add(roll);
-      if (event.reused) continue;
+      const roll = nameOf(event);
+      if (event.reused) {
+        if (isFork || takeFrom(reusable, roll)) continue;
+        return `Entry ${seq} reuses a roll (${roll}) that was not made in the step that it goes back to.`;
+      }
       const due = event.values.map(() => die(event.sides));
       rolled += due.length;
       if (due.some((face, index) => face !== event.values[index]))
@@ -53,4 +59,33 @@ export function checkDice(entries: readonly StoredEntry[], reveal: StoredEntry):
     }
     return undefined;
   });
+}
+
+function nameOf(roll: EventOf<'rolled'>): string {
+  return `${roll.values.join(', ')} for ${roll.for}`;
+}
+
+function takeFrom(rolls: string[], roll: string): boolean {
+  const index = rolls.indexOf(roll);
+  if (index >= 0) rolls.splice(index, 1);
+  return index >= 0;
+}
+
+/** The rolls of the step that was in progress after each entry. Going back to that entry may reuse each of them once. */
+class StepRolls {
+  readonly #rolls: string[] = [];
+  readonly #spans: [from: number, to: number][] = [];
+  #from = 0;
+
+  add(events: StoredEntry['events']): void {
+    for (const event of events) {
+      if (startsStep(event)) this.#from = this.#rolls.length;
+      if (event.type === 'rolled') this.#rolls.push(nameOf(event));
+    }
+    this.#spans.push([this.#from, this.#rolls.length]);
+  }
+
+  at(seq: number): string[] {
+    return this.#rolls.slice(...(this.#spans[seq - 1] ?? [0, 0]));
+  }
 }

@@ -10,8 +10,6 @@ import { type Finding, firstFinding } from './finding.js';
 
 export function checkChain({ matchId, entries }: ExportFile): Finding | undefined {
   let previous = matchId;
-  // Once a match is over, every export of it opens every seal.
-  const isOver = (entries as (StoredEntry | null)[]).some((entry) => entry?.dice?.secret !== undefined);
   return firstFinding(entries as StoredEntry[], 'entry-changed', ({ hash, ...body }, seq) => {
     if (body.seq !== seq) {
       return {
@@ -22,19 +20,18 @@ export function checkChain({ matchId, entries }: ExportFile): Finding | undefine
     if (hashOf(previous, body) !== hash)
       return `Entry ${seq} does not fit its hash, so it was changed after it was written.`;
     previous = hash;
-    const detail = sealFault(body, isOver);
+    const detail = sealFault(body);
     return detail && { code: 'secret-changed', detail: `In entry ${seq}, ${detail}` };
   });
 }
 
 /** The hash leaves secrets out, so each is held to its commitment instead. */
-function sealFault({ action, events, seals = [] }: Omit<StoredEntry, 'hash'>, mustBeOpen: boolean): string | undefined {
+function sealFault({ action, events, seals = [] }: Omit<StoredEntry, 'hash'>): string | undefined {
   const secrets = events.filter(isSecret);
   if (secrets.length !== seals.length) return 'the seals do not match the secrets.';
   for (const [index, event] of secrets.entries()) {
     const { side, commitment, salt } = byFace(seals, index + 1);
     const isOpen = salt !== undefined || 'plays' in event || 'measure' in event;
-    if (!isOpen && mustBeOpen) return `a secret of ${side} is still sealed, though the match is over.`;
     if (isOpen && (typeof salt !== 'string' || commitmentOf(salt, event) !== commitment))
       return `a secret of ${side} is not the one that was committed to.`;
   }
@@ -48,12 +45,25 @@ function sealFault({ action, events, seals = [] }: Omit<StoredEntry, 'hash'>, mu
   return agree ? undefined : 'the pick is not the one that was committed to.';
 }
 
+/** Once a match is over, every export of it opens every seal. For a file whose chain is whole. */
+export function checkOpened(entries: readonly StoredEntry[]): Finding | undefined {
+  if (!entries.some(({ dice }) => dice?.secret !== undefined)) return undefined;
+  return firstFinding(entries, 'secret-changed', ({ seals = [] }, seq) => {
+    const shut = seals.find(({ salt }) => salt === undefined);
+    return shut && `In entry ${seq}, a secret of ${shut.side} is still sealed, though the match is over.`;
+  });
+}
+
 /** For a file whose chain is whole. */
 export function checkSignature({ matchId, signature, entries }: ExportFile): Finding | undefined {
   const { keyId, publicKey, seq, hash, value } = signature;
   const last = entries.length;
   if (keyId !== keyIdOf(publicKey) || !isSignedBy(publicKey, signedText(matchId, signature), value)) {
-    return { seq: last, code: 'bad-signature', detail: 'The signature is not one that its key made for this match.' };
+    return {
+      seq: Math.max(1, last),
+      code: 'bad-signature',
+      detail: 'The signature is not one that its key made for this match.',
+    };
   }
   if (seq > last)
     return {

@@ -1,62 +1,91 @@
 /** Whether today's rules give every entry its events. */
 
-import { isDeepStrictEqual } from 'node:util';
-import { compare, RulesDiffer, replay, resume } from '../../rules/referee/checkpoint.js';
+import { compare, RulesDiffer, replay, resume, startsStep } from '../../rules/referee/checkpoint.js';
 import { byFace } from '../../rules/referee/dice.js';
-import { restoration, restores } from '../../rules/referee/restore.js';
+import type { Dice, Referee } from '../../rules/referee/referee.js';
+import { restart, restores } from '../../rules/referee/restore.js';
 import { RULES_VERSION } from '../../rules/rulesets/rulesets.js';
 import type { Event } from '../../rules/state/events.js';
 import { isPlay, isRuling, type StoredEntry } from '../entry.js';
 import { extend, foldLog, type Match } from '../match.js';
 import { eventsOfRuling, refuseRuling } from '../rulings.js';
-import { isSecret, withoutSecret } from '../secrets.js';
+import { hideInEntry, type Sight } from '../secrets.js';
 import { type Finding, firstFinding } from './finding.js';
 import { withStandIns } from './stand-ins.js';
 
 const NO_SECRET = { organisationId: '', externalId: null, diceSecret: '', diceSalt: '' };
 
 export function checkRules(matchId: string, logged: readonly StoredEntry[]): Finding | undefined {
-  const history: Match[] = [];
   let entries = logged;
-  return firstFinding(logged, 'rules-differ', (_, seq) => {
+  const asOf = (seq: number): Match => foldLog({ id: matchId, ...NO_SECRET }, entries.slice(0, seq));
+  let match: Match | undefined;
+  // One referee lasts a step. The next starts from the log's own state, as in live play.
+  let referee: Referee | undefined;
+
+  // Folding runs no rule, so an entry that cannot be folded is not one that any release wrote.
+  return firstFinding(logged, 'unreadable-entry', (_, seq) => {
     if (seq === 1) entries = withStandIns(logged);
     const entry = byFace(entries, seq);
-    const before = history.at(-1);
-    const after = before ? extend(before, [entry]) : foldLog({ id: matchId, ...NO_SECRET }, [entry]);
-    history.push(after);
+    const { by, action, events } = entry;
+    const before = match;
+    match = before ? extend(before, [entry]) : asOf(1);
     try {
-      if (before) checkEntry(before, entry, history);
-      if (!before || restores(entry.events)) resume(after.checkpoint);
+      if (before && isPlay(action)) {
+        if (!by.side) throw new RulesDiffer('no side took its action');
+        referee ??= resume(before.checkpoint);
+        replay(referee, { side: by.side, action, events });
+      } else if (before) checkBesideTheGame(before, entry, asOf);
+      if (events.some(startsStep)) referee = undefined;
+      if (!before || restores(events)) referee = resume(match.checkpoint);
       return undefined;
     } catch (error) {
-      if (!(error instanceof RulesDiffer)) throw error;
-      const versions = `It was played under rules version ${entry.rulesVersion}, and this is version ${RULES_VERSION}.`;
-      return `Today's rules would not give entry ${seq}: ${error.message}. ${versions} This alone is no sign of tampering.`;
+      const why = error instanceof RulesDiffer ? error.message : 'it names something that they do not have';
+      return {
+        code: 'rules-differ',
+        detail: `Today's rules would not give entry ${seq}: ${why}. ${whyRulesMayDiffer(entry)}`,
+      };
     }
   });
 }
 
-function checkEntry(before: Match, { by, action, events }: StoredEntry, history: readonly Match[]): void {
-  if (isPlay(action)) {
-    if (!by.side) throw new RulesDiffer('no side took its action');
-    replay(resume(before.checkpoint), { side: by.side, action, events });
-  } else if (isRuling(action)) {
+function whyRulesMayDiffer({ rulesVersion }: StoredEntry): string {
+  if (rulesVersion === RULES_VERSION) {
+    return `It was played under rules version ${RULES_VERSION}, which is also this release's. So either a rule was changed without a new version, or it was misapplied then.`;
+  }
+  return `It was played under rules version ${rulesVersion}, and this is version ${RULES_VERSION}. A release with that version can check it.`;
+}
+
+/** An entry that no coach played: a ruling, a restart or a new token. */
+function checkBesideTheGame(before: Match, entry: StoredEntry, asOf: (seq: number) => Match): void {
+  const { by, action, events } = entry;
+  if (isRuling(action)) {
+    if (by.kind !== 'commissioner') throw new RulesDiffer('only a commissioner makes a ruling');
     const fault = refuseRuling(before, action);
     if (fault) throw new RulesDiffer(fault.replace(/\.$/, ''));
-    compare(
-      eventsOfRuling(before, action, action.type === 'rewind' ? history[action.seq - 1] : undefined).map(shapeOfHand),
-      events.map(shapeOfHand),
-    );
-  } else if (action.type === 'restart-step') {
-    if (!isDeepStrictEqual(restoration(before.checkpoint)[0], events[0]))
-      throw new RulesDiffer('it restores another state than the start of the step');
-  } else if (action.type !== 'reissue-token' || events.length > 0)
+    compareWith(entry, eventsOfRuling(before, action, action.type === 'rewind' ? asOf(action.seq) : undefined));
+  } else if (action.type === 'restart-step') compareWith(entry, restart(before.checkpoint, newDiceIn(events)).events);
+  else if (action.type !== 'reissue-token' || events.length > 0)
     throw new RulesDiffer(`a ${action.type} cannot do this here`);
 }
 
-/** A hand is left out of the comparison: in a live match it may be only a stand-in. */
-function shapeOfHand(event: Event): Event {
-  if (event.type === 'replayed' && event.action.type === 'pick-play')
-    return { ...event, action: { type: 'pick-play', plays: [] } };
-  return isSecret(event) ? withoutSecret(event) : event;
+/** A hand that is still sealed is only a stand-in, so it is left out of the comparison. */
+function compareWith(entry: StoredEntry, due: Event[]): void {
+  const isOpen: Sight = (side) => !entry.seals?.some((seal) => seal.side === side && seal.salt === undefined);
+  const [ours, theirs] = [hideInEntry({ ...entry, events: due }, isOpen).events, hideInEntry(entry, isOpen).events];
+  compare(ours, theirs);
+  // `compare` lets a log lack a field that was added since, but what goes back must bring back the whole hand and every die.
+  const kept = (events: Event[]): string =>
+    events
+      .map((it) => (it.type === 'hand-restored' ? [it.plays, it.measure] : it.type === 'rolled' && it.reused === true))
+      .join(';');
+  if (kept(ours) !== kept(theirs)) throw new RulesDiffer('it goes back to other secrets or dice than there were');
+}
+
+function newDiceIn(events: readonly Event[]): Dice {
+  const rolls = events.filter((event) => event.type === 'rolled').filter(({ reused }) => !reused);
+  return (call) => {
+    const roll = rolls.shift();
+    if (roll?.for === call.for && roll.values.length === call.count) return roll.values;
+    throw new RulesDiffer(`the log has no ${call.for} roll where the rules ask for one`);
+  };
 }

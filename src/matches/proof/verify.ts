@@ -1,10 +1,11 @@
 import { type Static, Type } from '@sinclair/typebox';
+import { byFace } from '../../rules/referee/dice.js';
 import { Nullable, noted, Shape } from '../../shapes/define.js';
 import type { StoredEntry } from '../entry.js';
 import type { AnchoredExport } from './export-file.js';
 import { checkDice, revealOf } from './fairness.js';
-import { Finding } from './finding.js';
-import { checkChain, checkSignature } from './integrity.js';
+import { Finding, firstFinding } from './finding.js';
+import { checkChain, checkOpened, checkSignature } from './integrity.js';
 import { checkRules } from './legality.js';
 
 const Unknowable = (description: string) => noted(Nullable(Type.Boolean()), description);
@@ -19,6 +20,7 @@ export const Verification = Shape('Verification', 'What can be proved of an expo
       description: 'A trusted key signed it, or a kept hash covers it. If not, it could be forged whole.',
     }),
   }),
+  anchoredUpTo: Type.Integer({ description: 'The last entry that a trusted key or a kept hash vouches for, or 0.' }),
   problems: Type.Array(Finding, { description: 'The first bad entry of each check, earliest first.' }),
   summary: Type.String({ description: 'The verdict in plain words.' }),
 });
@@ -27,31 +29,39 @@ export type Verification = Static<typeof Verification>;
 /** `knownKeys` anchor a file that they signed. Unlike the file's `trustedKeys`, they do not condemn one that they did not. */
 export function verifyExport(file: AnchoredExport, knownKeys: readonly string[] = []): Verification {
   const entries = file.entries as StoredEntry[];
-  const broken = checkChain(file) ?? checkSignature(file);
+  const broken = checkChain(file) ?? checkOpened(entries) ?? checkSignature(file) ?? checkReadable(entries);
   // A changed entry is still checked for what was changed in it, unless it cannot even be read.
-  const readable =
-    entries.length > 0 && entries.every((entry) => Array.isArray(entry?.events) && entry.events.every(Boolean));
+  const readable = entries.length > 0 && !checkReadable(entries);
   const reveal = readable ? revealOf(entries) : undefined;
   const dice = reveal && checkDice(entries, reveal);
   const rules = readable ? checkRules(file.matchId, entries) : undefined;
   const anchors = checkAnchors(file, knownKeys);
 
-  // What goes wrong before a break in the chain comes of the break: a changed secret makes every die look wrong.
-  const others = [dice, rules].filter((it) => it !== undefined).filter(({ seq }) => !broken || seq === broken.seq);
-  const problems = [...(broken ? [broken] : []), ...others, ...anchors.problems].sort((a, b) => a.seq - b.seq);
+  // What goes wrong elsewhere than at a break in the chain comes of the break: a changed secret makes every die look wrong.
+  const others = broken ? [broken, dice?.seq === broken.seq ? dice : undefined] : [dice, rules];
+  const problems = [...others, ...anchors.problems].filter((it) => it !== undefined).sort((a, b) => a.seq - b.seq);
+  const anchoredUpTo = broken || anchors.problems.length > 0 ? 0 : anchors.upTo;
   const checks = {
     integrity: !broken,
     dice: reveal ? !dice : null,
     rules: readable && !rules,
-    anchored: !broken && anchors.anchored,
+    anchored: anchoredUpTo > 0,
   };
-  const shown = broken ? problems.filter(({ code }) => code !== 'rules-differ') : problems;
   return {
-    valid: shown.length === 0,
+    valid: problems.length === 0,
     checks,
-    problems: shown,
-    summary: summaryOf(checks, shown, entries.length, anchors.upTo),
+    anchoredUpTo,
+    problems,
+    summary: summaryOf(entries, { checks, anchoredUpTo, problems }),
   };
+}
+
+function checkReadable(entries: readonly StoredEntry[]): Finding | undefined {
+  return firstFinding(entries, 'unreadable-entry', ({ events }, seq) =>
+    events.every((event) => typeof event?.type === 'string')
+      ? undefined
+      : `Entry ${seq} holds something that is no event.`,
+  );
 }
 
 function checkAnchors(
@@ -81,29 +91,38 @@ function checkAnchors(
     });
   }
   const upTo = isTrusted ? entries.length : Math.max(0, ...receipts.map(({ seq }) => seq));
-  return { problems, upTo, anchored: problems.length === 0 && upTo > 0 };
+  return { problems, upTo };
 }
 
 function summaryOf(
-  { dice, anchored }: Verification['checks'],
-  problems: readonly Finding[],
-  entries: number,
-  anchoredUpTo: number,
+  entries: readonly StoredEntry[],
+  { checks, anchoredUpTo, problems }: Pick<Verification, 'checks' | 'anchoredUpTo' | 'problems'>,
 ): string {
   const tampering = problems.find(({ code }) => code !== 'rules-differ');
   if (tampering) return `This file cannot be relied on. ${tampering.detail}`;
+  const { action, dice } = byFace(entries, 1);
+  const origin = action.type === 'create-match' && action.origin;
   const anchor =
-    anchoredUpTo === entries
+    anchoredUpTo === entries.length
       ? 'A trusted key or a kept hash vouches for all of it.'
       : `A kept hash vouches for it up to entry ${anchoredUpTo}; the entries after that could have been forged.`;
   return [
-    `All ${entries} entries fit together.`,
-    dice
-      ? 'Every die is the one that was fixed before play began.'
-      : 'The match is live, so its dice cannot be checked yet.',
-    problems[0]?.detail ?? 'Every entry follows the rules.',
-    anchored
+    entries.length === 1 ? 'Its one entry is whole.' : `All ${entries.length} entries fit together.`,
+    origin &&
+      `It is a fork, and takes its first position on trust from entry ${origin.seq} of match ${origin.matchId}.`,
+    diceVerdict(checks.dice, dice?.mode),
+    problems[0] ? `${problems[0].detail} This alone is no sign of tampering.` : 'Every entry follows the rules.',
+    checks.anchored
       ? anchor
       : 'Nothing vouches for the file, so it could have been forged whole: give a trusted key or a kept hash.',
-  ].join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function diceVerdict(checked: boolean | null, mode: string | undefined): string {
+  if (mode === 'table') return 'The coaches rolled their own dice, so nothing here can prove those fair.';
+  if (!checked) return 'The match is live, so its dice cannot be checked yet.';
+  const fixed = 'Every die is the one that was fixed before play began.';
+  return mode === 'seeded' ? `${fixed} They were seeded, so whoever chose the seed could foresee them.` : fixed;
 }
