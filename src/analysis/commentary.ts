@@ -35,6 +35,9 @@ const RULINGS: Record<EventOf<'ruled'>['ruling'], string> = {
   release: 'releases the match',
   award: 'awards a result',
   void: 'voids the match',
+  pause: 'pauses the clock',
+  resume: 'starts the clock again',
+  'add-time': 'adds time',
 };
 
 function reasons(modifiers: readonly Modifier[]): string {
@@ -56,7 +59,8 @@ function tellRoll(roll: EventOf<'rolled'>): string {
           .map((face) => FACE_NAMES[face])
           .join(', ')
       : roll.values.join(' + ');
-  return `${roll.rerolled ? 'Re-roll' : 'Roll'} for ${words(roll.for)}${whose ? ` (${whose})` : ''}: ${dice}${verdict(roll)}.`;
+  const where = roll.entered === undefined ? '' : roll.entered ? ' at the table' : ' by the server';
+  return `${roll.rerolled ? 'Re-roll' : 'Roll'}${where} for ${words(roll.for)}${whose ? ` (${whose})` : ''}: ${dice}${verdict(roll)}.`;
 }
 
 const strength = ({ total, modifiers }: Strength): string => `${total}${reasons(modifiers)}`;
@@ -69,7 +73,10 @@ function subject({ player, side, condition, boost = {}, grant }: Effect): string
 }
 
 const SENTENCES: { [T in Event['type']]: (event: EventOf<T>) => string } = {
-  ruled: ({ ruling, seq, reason }) => `The commissioner ${RULINGS[ruling]}${seq ? ` ${seq}` : ''}: ${reason}`,
+  ruled: ({ ruling, seq, side, seconds, reason }) =>
+    `The commissioner ${RULINGS[ruling]}${seq ? ` ${seq}` : ''}${side ? `, ${seconds} s for ${side}` : ''}: ${reason}`,
+  undone: ({ side, seq }) => `${titleCase(side)} takes back entry ${seq}.`,
+  'time-expired': ({ side, per }) => `${titleCase(side)} is out of time for this ${per}, so the default is played.`,
   'state-restored': ({ state }) => `The match is put back to the start of a step: ${words(state.step)}.`,
   'hand-restored': ({ side }) => `${titleCase(side)} holds its secrets as they then were.`,
   replayed: ({ side, action }) => `${titleCase(side)}'s ${words(action.type)} is taken again.`,

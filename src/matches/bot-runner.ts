@@ -96,6 +96,8 @@ function botsPlay(match: Match): ReturnType<typeof play> {
   // A stream of its own says nothing of the match's dice, and makes a seeded match repeat, bots and all.
   const chance = dieStream(match.secret.secret, match.nonces, `bot ${match.openedAt}`, 0);
   const { bot, question } = awaited;
+  // A bot has no dice of its own to roll at a table.
+  if (question.kind === 'roll') return play(match, { kind: 'bot', side: question.side }, question.default);
   const seen = hideInState(tableOf(match).state, (side) => side === question.side);
   return play(match, { kind: 'bot', side: question.side }, BOTS[bot](seen, question, chance));
 }

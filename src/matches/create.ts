@@ -5,8 +5,9 @@ import { seatToken } from '../access/seat-tokens.js';
 import type { Signer } from '../access/signer.js';
 import { Bot } from '../analysis/bots.js';
 import type { Idempotency } from '../requests/idempotency.js';
-import { Problem } from '../requests/problem.js';
+import { malformed, Problem } from '../requests/problem.js';
 import { newMatch } from '../rules/new-match.js';
+import { mannerOf } from '../rules/referee/checkpoint.js';
 import type { Ruleset } from '../rules/rulesets/ruleset.js';
 import { RulesetId, rulesetOf } from '../rules/rulesets/rulesets.js';
 import type { Lineup } from '../rules/state/lineup.js';
@@ -15,6 +16,7 @@ import { SIDES, type Side } from '../rules/state/words.js';
 import { checkSheet, lineupOf, type SheetProblem, wizardProblems } from '../rules/teams/check.js';
 import { TeamSheet } from '../rules/teams/team-sheet.js';
 import { Either, Id, noted, Shape } from '../shapes/define.js';
+import { ClockChoice, limitOf } from './clock.js';
 import type { MatchContext } from './context.js';
 import { settleOptions } from './custom-plays.js';
 import { commitmentTo, DiceChoice, type DiceSecret, drawSecret } from './dice.js';
@@ -38,6 +40,9 @@ export const NewMatch = Shape('NewMatch', 'A match to make.', {
   ruleset: Type.Optional(RulesetId),
   options: Type.Optional(ChosenOptions),
   dice: Type.Optional(noted(DiceChoice, 'Fair if left out.')),
+  clock: Type.Optional(
+    noted(ClockChoice, 'No time limit if left out. It runs from the moment that the match is made.'),
+  ),
   externalId: Type.Optional(ExternalId),
   home: NewSide,
   away: NewSide,
@@ -69,7 +74,7 @@ export function createMatch(
   });
 }
 
-export type Terms = Pick<NewMatch, 'dice' | 'externalId'> & Partial<Record<Side, { bot?: Bot }>>;
+export type Terms = Pick<NewMatch, 'dice' | 'clock' | 'externalId'> & Partial<Record<Side, { bot?: Bot }>>;
 
 type Begin = (secret: DiceSecret) => Promise<Pick<Draft, 'events'> & { origin?: Origin }>;
 
@@ -90,11 +95,16 @@ export async function openMatch(
 
 export async function draftMatch(
   organisationId: string,
-  { dice = { mode: 'fair' }, externalId, home, away }: Terms,
+  { dice = { mode: 'fair' }, clock, externalId, home, away }: Terms,
   begin: Begin,
 ): Promise<MatchDraft> {
   const secret = drawSecret(dice);
+  const limit = clock && { clock: limitOf(clock) };
   const { events, ...link } = await begin(secret);
+  if (dice.mode !== 'table' && mannerOf(events).tableDice) {
+    const detail = 'must be table to start at a `roll` decision. For other dice, start at another entry';
+    throw malformed({ pointer: '/dice/mode', detail });
+  }
   return {
     header: {
       id: randomUUID(),
@@ -105,7 +115,7 @@ export async function draftMatch(
     },
     draft: {
       by: { kind: 'organiser', side: null },
-      action: { type: 'create-match', bots: { home: home?.bot ?? null, away: away?.bot ?? null }, ...link },
+      action: { type: 'create-match', bots: { home: home?.bot ?? null, away: away?.bot ?? null }, ...link, ...limit },
       events,
       dice: { mode: dice.mode, commitment: commitmentTo(secret) },
     },

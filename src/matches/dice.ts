@@ -5,11 +5,11 @@ import { malformed } from '../requests/problem.js';
 import type { Side } from '../rules/state/words.js';
 import { Shape, Text, Words } from '../shapes/define.js';
 
-const DiceMode = Words('DiceMode', 'Where the dice come from.', ['fair', 'seeded']);
+const DiceMode = Words('DiceMode', 'Where the dice come from.', ['fair', 'seeded', 'table']);
 
 export const DiceChoice = Shape(
   'DiceChoice',
-  "Fair dice come from a secret that the server draws. Seeded ones come from the caller's seed, and repeat.",
+  "Fair dice come from a secret that the server draws. Seeded ones come from the caller's seed, and repeat. Table dice are rolled by the coaches, and entered.",
   {
     mode: DiceMode,
     seed: Type.Optional(Text(200, 'For seeded dice only. It is hidden until the match ends.')),

@@ -10,6 +10,7 @@ import { EVENTS, type Event } from '../rules/state/events.js';
 import { Score } from '../rules/state/state.js';
 import { Side } from '../rules/state/words.js';
 import { Nullable, noted, Shape, Tagged, Text, Time, Uuid, variantOf, Words } from '../shapes/define.js';
+import { Seconds, TimeLimit } from './clock.js';
 import { DiceProof } from './dice.js';
 import { BLIND, hideInEntry, Seal, sealsFor } from './secrets.js';
 
@@ -21,10 +22,10 @@ export type Bots = Static<typeof Bots>;
 const Actor = Shape('Actor', 'Who made an entry.', {
   kind: Words(
     'ActorKind',
-    'An organiser is the holder of an API key, or a guest who made a match. The service itself restarts a step after a change of rules.',
-    ['coach', 'bot', 'organiser', 'commissioner', 'service'],
+    'An organiser is the holder of an API key, or a guest who made a match. The service itself restarts a step after a change of rules. The clock plays the default for a side that is out of time.',
+    ['coach', 'bot', 'organiser', 'commissioner', 'service', 'clock'],
   ),
-  side: noted(Nullable(Side), 'The side of a coach or bot.'),
+  side: noted(Nullable(Side), 'The side of a coach or bot, or the one that the clock played for.'),
 });
 
 const action = variantOf('Action');
@@ -41,16 +42,23 @@ const reason = Text(1000, 'Why. Both coaches see it, and it stays in the log.');
 const RULING_ACTIONS = [
   action(
     'rewind',
-    'Go back to the decision that was open at an entry. The dice from there on are new, and bots wait for a release.',
+    'Go back to the decision that was open at an entry. The dice from there on are new, and bots and the clock wait for a release.',
     { seq: Type.Integer({ minimum: 1, maximum: 999_999_999 }), reason },
   ),
-  action('release', 'Let the bots play on after a rewind.', { reason }),
+  action('release', 'Let the bots and the clock go on after a rewind.', { reason }),
   action('award', 'End the match with this result, or replace its result.', {
     outcome: Words('Outcome', 'Who wins.', ['home', 'away', 'draw'], 'final'),
     score: Type.Optional(noted(Score, 'As it stands, if left out.')),
     reason,
   }),
   action('void', 'End the match with no result, or take its result away.', { reason }),
+  action('pause', 'Stop the clock. Coaches and bots may still act.', { reason }),
+  action('resume', 'Start the clock again after a pause.', { reason }),
+  action('add-time', "Put time on a side's clock. The decision stays open.", {
+    side: Side,
+    seconds: Seconds('How much.'),
+    reason,
+  }),
 ] as const;
 
 export const Ruling = Tagged('Ruling', "A commissioner's ruling.", RULING_ACTIONS);
@@ -63,7 +71,11 @@ const LoggedAction = Tagged(
     ...ACTIONS,
     ...RULING_ACTIONS,
     action('restart-step', 'The rules have changed, so the step in progress was played again under the new ones.', {}),
-    action('create-match', 'The match was made.', { bots: Bots, origin: Type.Optional(Origin) }),
+    action('create-match', 'The match was made.', {
+      bots: Bots,
+      origin: Type.Optional(Origin),
+      clock: Type.Optional(TimeLimit),
+    }),
     action('reissue-token', "A seat's token was replaced, and the old one stopped working.", { seat: Seat }),
   ],
 );
@@ -134,8 +146,8 @@ export function asEntries(rows: unknown[]): StoredEntry[] {
 const PLAY_TYPES = new Set<string>(ACTIONS.map(({ properties }) => properties.type.const));
 
 /** Whether the rules played it, as against the service recording something beside the game. */
-export function isPlay(logged: LoggedAction): logged is Action {
-  return PLAY_TYPES.has(logged.type);
+export function isPlay(logged: LoggedAction): logged is Exclude<Action, { type: 'undo' }> {
+  return logged.type !== 'undo' && PLAY_TYPES.has(logged.type);
 }
 
 export function isRuling(logged: LoggedAction): logged is Ruling {

@@ -7,6 +7,7 @@ import { Side } from '../rules/state/words.js';
 import { Nullable, noted, Shape, Time, Uuid } from '../shapes/define.js';
 import type { Db } from '../store/database.js';
 import { type Listing, selectMatches } from '../store/match-log.js';
+import { deadlineOf } from './clock.js';
 import type { Match } from './match.js';
 import { tableOf } from './table.js';
 import { ExternalId, MatchStatus, statusOf } from './views.js';
@@ -50,6 +51,7 @@ export function listingOf(match: Match): Listing {
     status: statusOf(state),
     summary: JSON.stringify(summary),
     due: !match.paused && question !== null && match.bots[question.side] !== null,
+    deadline: deadlineOf(match.clock),
   };
 }
 

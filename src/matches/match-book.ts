@@ -14,10 +14,11 @@ import {
 } from '../store/match-log.js';
 import type { Wakeups } from '../store/wakeups.js';
 import { noSuchMatch } from './admission.js';
+import { isOverdue } from './clock.js';
 import { asEntries, type Draft, type StoredEntry, seal } from './entry.js';
 import { listingOf } from './listing.js';
 import { extend, foldLog, isFinished, type Match, type MatchHeader } from './match.js';
-import { restartOf, tableOf } from './table.js';
+import { restartOf, tableOf, timeOutOf } from './table.js';
 
 /** An entry that someone wants to add. Both functions refuse by throwing a Problem. */
 export interface Proposal {
@@ -67,13 +68,16 @@ export class MatchBook {
     this.#cache = cacheSize > 0 ? new LRUCache({ max: cacheSize }) : undefined;
   }
 
-  /** The match as it stands. If the rules have changed under its current step, that step is restarted first. */
+  /**
+   * The match as it stands. If the rules have changed under its current step, that step is restarted first. If its time
+   * has run out, the default is played first, so that a deadline holds however late the clock's runner is.
+   */
   async latest(id: string): Promise<Match> {
-    for (;;) {
-      const match = await this.#head(id);
-      if (!tableOf(match).outdated) return match;
-      const restarted = await this.#append(match, { draft: restartOf });
-      if (restarted) return restarted.match;
+    for (let match = await this.#head(id); ; ) {
+      const now = new Date();
+      const owed = tableOf(match).outdated ? restartOf : isOverdue(match, now) ? timeOutOf : undefined;
+      if (!owed) return match;
+      match = (await this.#append(match, { draft: owed }, now))?.match ?? (await this.#head(id));
     }
   }
 
@@ -123,7 +127,7 @@ export class MatchBook {
     const cached = this.#cache?.get(id);
     try {
       if (cached) proposal.admit?.(cached);
-      const written = cached && (await this.#append(cached, proposal));
+      const written = cached && (await this.#appendInTime(cached, proposal));
       if (written) return written;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -133,7 +137,8 @@ export class MatchBook {
     for (;;) {
       const match = await this.latest(id);
       proposal.admit?.(match);
-      const written = (await this.#firstAnswer(match, proposal.idempotency)) ?? (await this.#append(match, proposal));
+      const written =
+        (await this.#firstAnswer(match, proposal.idempotency)) ?? (await this.#appendInTime(match, proposal));
       if (written) return written;
     }
   }
@@ -144,16 +149,26 @@ export class MatchBook {
     this.#wakeups.announce(id);
   }
 
-  async #append(before: Match, proposal: Proposal): Promise<Written | undefined> {
+  /** A proposal that comes after the deadline has lost a race to the clock. */
+  #appendInTime(before: Match, proposal: Proposal): Promise<Written | undefined> | undefined {
+    const now = new Date();
+    return isOverdue(before, now) ? undefined : this.#append(before, proposal, now);
+  }
+
+  async #append(before: Match, proposal: Proposal, now: Date): Promise<Written | undefined> {
     const { referee, ...draft } = proposal.draft(before);
     // Nothing is ever played on a revealed secret: a match that has ended can only be given another result.
     const ends = !isFinished(before) && draft.events.some(({ type }) => type === 'match-ended');
-    const entry = seal(ends ? { ...draft, dice: { ...before.dice, ...before.secret } } : draft, before);
+    const entry = seal(ends ? { ...draft, dice: { ...before.dice, ...before.secret } } : draft, before, now);
     const match = extend(before, [entry]);
     tableOf(match, referee);
     const [was, listing] = [listingOf(before), listingOf(match)];
     // What an outdated table says is due may not be what was stored.
-    const changed = tableOf(before).outdated || was.due !== listing.due || was.summary !== listing.summary;
+    const changed =
+      tableOf(before).outdated ||
+      was.due !== listing.due ||
+      was.deadline !== listing.deadline ||
+      was.summary !== listing.summary;
     if (!(await appendEntry(this.#db, before, entry, proposal.idempotency, changed ? listing : undefined)))
       return undefined;
 

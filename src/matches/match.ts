@@ -4,8 +4,11 @@ import type { Dice } from '../rules/referee/referee.js';
 import { restores, stretchesOf } from '../rules/referee/restore.js';
 import type { Side } from '../rules/state/words.js';
 import type { MatchRow } from '../store/match-log.js';
+import { type Clock, newClock } from './clock.js';
 import { type DiceProof, type DiceSecret, dieStream, type Nonces } from './dice.js';
 import { type Bots, isPlay, type LoggedAction, type Origin, type StoredEntry } from './entry.js';
+import { clockAfter } from './timekeeping.js';
+import { type Undoable, undoableAfter } from './undo.js';
 
 /** A match as its log adds up to at one `seq`. It is never changed, so a cache can hand it to anyone. */
 export interface Match {
@@ -27,6 +30,8 @@ export interface Match {
   readonly epoch: number;
   /** From a rewind until its release. */
   readonly paused: boolean;
+  readonly clock: Clock | null;
+  readonly undoable: Undoable | null;
   readonly generations: Readonly<Record<Seat, number>>;
 }
 
@@ -38,13 +43,14 @@ export function foldLog(header: MatchHeader, [first, ...rest]: readonly StoredEn
     throw new Error(`the log of match ${header.id} does not start with its creation`);
   }
   const { id, organisationId, externalId, diceSecret: secret, diceSalt: salt } = header;
+  const { bots, clock: limit } = first.action;
   const match: Match = {
     id,
     organisationId,
     externalId,
     secret: { secret, salt },
     dice: first.dice,
-    bots: first.action.bots,
+    bots,
     origin: first.action.origin ?? null,
     seq: 1,
     hash: first.hash,
@@ -56,6 +62,8 @@ export function foldLog(header: MatchHeader, [first, ...rest]: readonly StoredEn
     diceRolled: 0,
     epoch: 0,
     paused: false,
+    clock: limit ? clockAfter(newClock(limit), first, { bots, paused: false, undoable: null }).clock : null,
+    undoable: null,
     generations: { home: 0, away: 0, spectator: 0 },
   };
   return extend(match, rest);
@@ -65,13 +73,17 @@ export function extend(match: Match, entries: readonly StoredEntry[]): Match {
   if (entries.length === 0) return match;
   const next = { ...match };
   const stretches: Stretch[] = [];
-  for (const { seq, hash, dice, action, events, by } of entries) {
+  for (const entry of entries) {
+    const { seq, hash, dice, action, events, by } = entry;
     Object.assign(next, { seq, hash, dice: dice ?? next.dice });
     if (action.type === 'reissue-token')
       next.generations = { ...next.generations, [action.seat]: next.generations[action.seat] + 1 };
     if (action.type === 'rewind') next.epoch += 1;
     if (action.type === 'rewind' || action.type === 'release') next.paused = action.type === 'rewind';
     if (by.side) next.nonces = withNonce(next.nonces, by.side, action);
+    const timed = next.clock && clockAfter(next.clock, entry, next);
+    next.clock = timed?.clock ?? null;
+    next.undoable = undoableAfter(next.undoable, entry, timed?.gained ?? 0);
 
     stretches.push(...(by.side && isPlay(action) ? [{ side: by.side, action, events }] : stretchesOf(events)));
     for (const event of events) {
@@ -84,6 +96,10 @@ export function extend(match: Match, entries: readonly StoredEntry[]): Match {
 
 export function isFinished({ checkpoint }: Match): boolean {
   return checkpoint.stepStart.result !== null;
+}
+
+export function hasTableDice({ dice }: Match): boolean {
+  return dice.mode === 'table';
 }
 
 export function withNonce(nonces: Nonces, side: Side, action: LoggedAction): Nonces {

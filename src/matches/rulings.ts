@@ -47,8 +47,10 @@ export async function makeRuling(
 
 export function refuseRuling(match: Match, ruling: Ruling): string | undefined {
   if (ruling.reason.trim() === '') return 'A ruling needs a reason, which both coaches will see.';
+  if (ruling.type === 'pause' || ruling.type === 'resume' || ruling.type === 'add-time')
+    return refuseClockRuling(match, ruling.type);
   if (ruling.type === 'release' && (!match.paused || isFinished(match)))
-    return 'The match is not paused. Only a rewind pauses it.';
+    return 'The match is not paused. Only a rewind pauses it. To start a paused clock, send `resume`.';
   if (ruling.type === 'rewind' && isFinished(match)) {
     return 'The match is over and its dice are revealed, so it cannot be played on. Award a result, void it, or fork it.';
   }
@@ -63,10 +65,20 @@ export function refuseRuling(match: Match, ruling: Ruling): string | undefined {
     : `A score of ${home}-${away} is a win for ${leader}. Change the score or the outcome.`;
 }
 
+function refuseClockRuling(match: Match, type: 'pause' | 'resume' | 'add-time'): string | undefined {
+  const { clock } = match;
+  if (!clock) return 'The match has no clock. A clock is chosen when a match is made.';
+  if (isFinished(match)) return 'The match is over, so its clock has stopped for good.';
+  if (type === 'pause' && clock.paused) return 'The clock is paused already.';
+  if (type !== 'resume' || clock.paused) return undefined;
+  return match.paused ? 'It is a rewind that holds the clock. Send `release`.' : 'The clock is not paused.';
+}
+
 /** `earlier` is the match at the entry that a rewind goes back to. */
 export function eventsOfRuling(match: Match, ruling: Ruling, earlier: Match | undefined): Event[] {
   const ruled = { type: 'ruled', ruling: ruling.type, reason: ruling.reason } as const;
-  if (ruling.type === 'release') return [ruled];
+  if (ruling.type === 'release' || ruling.type === 'pause' || ruling.type === 'resume') return [ruled];
+  if (ruling.type === 'add-time') return [{ ...ruled, side: ruling.side, seconds: ruling.seconds }];
   if (ruling.type === 'rewind')
     return [{ ...ruled, seq: ruling.seq }, ...(earlier ? restoration(earlier.checkpoint) : [])];
 

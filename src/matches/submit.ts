@@ -13,8 +13,10 @@ import { exactlyOne, noted, Shape } from '../shapes/define.js';
 import { admit } from './admission.js';
 import type { MatchContext } from './context.js';
 import { type Draft, Entry } from './entry.js';
-import { diceOf, type Match, withNonce } from './match.js';
+import { diceOf, hasTableDice, type Match, withNonce } from './match.js';
+import type { MatchBook } from './match-book.js';
 import { refereeOf, tableOf } from './table.js';
+import { eventsOfUndo } from './undo.js';
 import { decisionFor, showEntry, View, viewOf } from './views.js';
 
 export const Submission = exactlyOne(
@@ -57,16 +59,33 @@ export async function submitAction(
   if (submission.to && submission.action)
     throw malformed({ pointer: '/to', detail: 'goes with `optionId`, not with `action`' });
 
+  const earlier = submission.action?.type === 'undo' ? await beforeLastAction(book, caller, id) : undefined;
   const { match, entry } = await book.write(id, {
     idempotency,
     admit: (each) => sideOf(each, caller),
     draft(each) {
       const side = sideOf(each, caller);
-      return play(each, { kind: 'coach', side }, actionOf(each, side, submission));
+      const action = actionOf(each, side, submission);
+      return action.type === 'undo' ? undo(each, side, earlier) : play(each, { kind: 'coach', side }, action);
     },
   });
   const seat = entry.by.side ?? 'spectator';
   return { ...viewOf(match, seat), entry: showEntry(entry, match, seat) };
+}
+
+/** The past never changes, so it can be read before the race to write. */
+async function beforeLastAction(book: MatchBook, caller: Caller, id: string): Promise<Match | undefined> {
+  const latest = await book.latest(id);
+  return sideOf(latest, caller) === latest.undoable?.side ? book.asOf(id, latest.undoable.seq - 1) : undefined;
+}
+
+function undo({ undoable }: Match, side: Side, earlier: Match | undefined): Draft {
+  if (undoable?.side === side && earlier?.seq === undoable.seq - 1)
+    return { by: { kind: 'coach', side }, action: { type: 'undo' }, events: eventsOfUndo(side, earlier) };
+  throw new Problem(
+    'cannot-undo',
+    'You have no action to take back. An action stands once a die is rolled or asked for, a card is revealed, the clock plays or your opponent acts. A commissioner can still rewind the match.',
+  );
 }
 
 function sideOf(match: Match, caller: Caller): Side {
@@ -88,7 +107,7 @@ function actionOf(match: Match, side: Side, { expectedSeq = 0, action, optionId:
   }
   if (!question)
     throw new Problem('match-finished', 'The match is over, and takes no more actions.', { rule: 'END-3' });
-  if (!untimed && question.side !== side) {
+  if (!untimed && action?.type !== 'undo' && question.side !== side) {
     throw new Problem(
       'wrong-seat',
       `The match is waiting for ${question.side}'s ${question.kind} decision. Follow the stream until it is yours.`,
@@ -125,6 +144,7 @@ export function play(
   if (fault) throw illegalAction(fault, referee.question, by.side);
 
   const action = referee.resolve(wanted);
-  const events = referee.apply(by.side, action, diceOf({ ...match, nonces: withNonce(match.nonces, by.side, action) }));
+  const dice = diceOf({ ...match, nonces: withNonce(match.nonces, by.side, action) });
+  const events = referee.apply(by.side, action, dice, { tableDice: hasTableDice(match) });
   return { by, action, events, referee };
 }

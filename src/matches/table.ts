@@ -9,7 +9,7 @@ import { restart } from '../rules/referee/restore.js';
 import { DECLINE } from '../rules/state/actions.js';
 import type { State } from '../rules/state/state.js';
 import type { Draft } from './entry.js';
-import { diceOf, type Match } from './match.js';
+import { diceOf, hasTableDice, type Match, withNonce } from './match.js';
 
 /** The board and the open decision, to be looked at only. */
 export interface Table {
@@ -48,7 +48,8 @@ export function refereeOf(match: Match): Referee {
 }
 
 /** The logged decision, with today's options if today's rules come to the same decision, and with none if not. */
-function outdatedTable({ checkpoint }: Match): Table {
+function outdatedTable(match: Match): Table {
+  const { checkpoint } = match;
   const state = stateOf(checkpoint);
   const asked = [checkpoint.opening, ...checkpoint.plays.map(({ events }) => events)]
     .flat()
@@ -58,10 +59,14 @@ function outdatedTable({ checkpoint }: Match): Table {
 
   // Real dice would show a viewer what is still to come.
   let needsMoreDice = false;
-  const { question: today } = restart(checkpoint, ({ count, sides }) => {
-    needsMoreDice = true;
-    return Array<number>(count).fill(sides);
-  }).referee;
+  const { question: today } = restart(
+    checkpoint,
+    ({ count, sides }) => {
+      needsMoreDice = true;
+      return Array<number>(count).fill(sides);
+    },
+    hasTableDice(match),
+  ).referee;
   if (!needsMoreDice && today?.side === side && today.kind === kind) return { state, question: today, outdated: true };
   const prompt = "Today's rules would not ask this, so it has no options to show.";
   return {
@@ -84,6 +89,18 @@ export function restartOf(match: Match): Draft & { referee: Referee } {
   return {
     by: { kind: 'service', side: null },
     action: { type: 'restart-step' },
-    ...restart(match.checkpoint, diceOf(match)),
+    ...restart(match.checkpoint, diceOf(match), hasTableDice(match)),
   };
+}
+
+/** The entry for a decision whose time has run out. */
+export function timeOutOf(match: Match): Draft & { referee: Referee } {
+  const referee = refereeOf(match);
+  const { question } = referee;
+  if (!question || !match.clock) throw new Error(`no clock is running in match ${match.id}`);
+  const { side } = question;
+  const action = referee.resolve(question.default);
+  const dice = diceOf({ ...match, nonces: withNonce(match.nonces, side, action) });
+  const events = referee.apply(side, action, dice, { tableDice: hasTableDice(match), expired: match.clock.per });
+  return { by: { kind: 'clock', side }, action, events, referee };
 }

@@ -9,6 +9,7 @@ import { announce, Decision, decisionOf } from '../rules/referee/options.js';
 import type { Event } from '../rules/state/events.js';
 import { Result, State } from '../rules/state/state.js';
 import { Nullable, noted, Shape, Text, Uuid, Words } from '../shapes/define.js';
+import { ClockView, showClock } from './clock.js';
 import { DiceProof } from './dice.js';
 import { Bots, type Entry, Origin, type StoredEntry, type ToldEvent } from './entry.js';
 import { isFinished, type Match } from './match.js';
@@ -28,7 +29,11 @@ export const View = Shape('MatchView', 'A match as one caller may see it.', {
   status: MatchStatus,
   seat: noted(Seat, 'Whose view this is. An API key sees what a spectator does.'),
   bots: Bots,
-  paused: Type.Boolean({ description: 'True from a rewind until its release. Bots wait meanwhile; coaches may act.' }),
+  paused: Type.Boolean({
+    description: 'True from a rewind until its release. Bots and the clock wait meanwhile; coaches may act.',
+  }),
+  clock: noted(Nullable(ClockView), 'Null where the match has no time limit.'),
+  canUndo: Type.Boolean({ description: 'Whether this seat may take back its last action, with `undo`.' }),
   origin: noted(Nullable(Origin), 'Null unless it is a fork.'),
   dice: DiceProof,
   state: State,
@@ -61,6 +66,8 @@ export function viewOf(match: Match, seat: Seat, latest = match): View {
     seat,
     bots,
     paused: match.paused && !isFinished(match),
+    clock: match.clock && showClock(match.clock, match.paused),
+    canUndo: match.undoable?.side === seat,
     origin,
     dice,
     state,

@@ -13,6 +13,7 @@ export const PROBLEMS = {
   'too-large': [413, 'The request is too large'],
   'unsupported-media-type': [415, 'The body is not JSON'],
   'illegal-action': [422, 'The action is against the rules'],
+  'cannot-undo': [422, 'There is no action to take back'],
   'illegal-team': [422, 'The team is against the rules'],
   'illegal-options': [422, 'No match could be played with these options'],
   'illegal-play': [422, 'The play makes no sense'],

@@ -4,6 +4,7 @@ import { Authenticator } from '../access/authenticator.js';
 import { Signer } from '../access/signer.js';
 import { SigningKey } from '../access/signing-key.js';
 import { BotRunner } from '../matches/bot-runner.js';
+import { ClockRunner } from '../matches/clock-runner.js';
 import type { MatchContext } from '../matches/context.js';
 import { MatchBook } from '../matches/match-book.js';
 import type { Database } from '../store/database.js';
@@ -48,6 +49,8 @@ export async function openService(settings: Settings, log: Logger): Promise<Serv
   const book = new MatchBook(db, wakeups, settings.cacheSize);
   const bots = new BotRunner(db, book, log);
   bots.start();
+  const clocks = new ClockRunner(db, book, log);
+  clocks.start();
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   return {
@@ -64,6 +67,7 @@ export async function openService(settings: Settings, log: Logger): Promise<Serv
     beginStopping: () => stopping.abort(),
     async close() {
       await bots.stop();
+      await clocks.stop();
       await wakeups.flush();
       await database.close();
     },

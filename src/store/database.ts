@@ -42,6 +42,7 @@ export interface Tables {
     status: string;
     summary: Json;
     dueAt: Date | null;
+    deadlineAt: Date | null;
   };
   matchEntries: Retriable & { matchId: string; seq: number; entry: Json };
 }

@@ -8,20 +8,22 @@ import { codeOf, type Db, newestFirst, type Tables } from './database.js';
 
 export type MatchRow = Selectable<Tables['matches']>;
 
-/** What lists and bots need to know of a match. It changes in the same statement as the entry that changes it. */
+/** What lists, bots and clocks need to know of a match. It changes in the same statement as the entry that changes it. */
 export interface Listing {
   readonly status: string;
   readonly summary: string;
   /** Whether the service itself owes the next action. */
   readonly due: boolean;
+  /** When the clock plays the default, in RFC 3339. */
+  readonly deadline: string | null;
 }
 
-type NewMatch = Omit<Insertable<Tables['matches']>, 'status' | 'summary' | 'dueAt'>;
+type NewMatch = Omit<Insertable<Tables['matches']>, 'status' | 'summary' | 'dueAt' | 'deadlineAt'>;
 
 const FOREIGN_KEY_VIOLATION = '23503';
 
-function columnsOf({ status, summary, due }: Listing) {
-  return { status, summary, dueAt: due ? sql<Date>`now()` : null };
+function columnsOf({ status, summary, due, deadline }: Listing) {
+  return { status, summary, dueAt: due ? sql<Date>`now()` : null, deadlineAt: deadline ? new Date(deadline) : null };
 }
 
 /** Stores a match with its first entry. Returns false if its idempotency key is taken. */
@@ -136,6 +138,26 @@ export async function claimDue(db: Db, count: number, seconds: number): Promise<
         .select('id')
         .where('dueAt', '<=', sql<Date>`now()`)
         .orderBy('dueAt')
+        .limit(count)
+        .forNoKeyUpdate()
+        .skipLocked(),
+    )
+    .returning('id')
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+/** As `claimDue`, for matches whose deadline has passed. `now` is the replica's, as the times in the log are. */
+export async function claimOverdue(db: Db, now: Date, count: number, seconds: number): Promise<string[]> {
+  const rows = await db
+    .updateTable('matches')
+    .set({ deadlineAt: new Date(now.getTime() + seconds * 1000) })
+    .where('id', 'in', (it) =>
+      it
+        .selectFrom('matches')
+        .select('id')
+        .where('deadlineAt', '<=', now)
+        .orderBy('deadlineAt')
         .limit(count)
         .forNoKeyUpdate()
         .skipLocked(),

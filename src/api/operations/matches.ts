@@ -54,7 +54,7 @@ export const MATCHES: readonly Operation[] = [
   operation({
     name: 'submitAction',
     route: 'POST /v1/matches/{id}/actions',
-    summary: 'Answer the open decision, or concede',
+    summary: 'Answer the open decision, undo or concede',
     description:
       "A refused action stores nothing and rolls nothing. A bot's reply comes later, as an entry of its own.",
     access: 'coach',
@@ -63,7 +63,7 @@ export const MATCHES: readonly Operation[] = [
     body: Submission,
     example: { expectedSeq: 1, action: { type: 'ready', nonce: 'any text of my own' } },
     response: Submitted,
-    problems: ['wrong-seat', 'stale-seq', 'illegal-action', 'match-finished'],
+    problems: ['wrong-seat', 'stale-seq', 'illegal-action', 'cannot-undo', 'match-finished'],
     graphql: { spread: true, idAs: 'matchId' },
     run: ({ service, caller, params, body, idempotency }) =>
       submitAction(service, caller, params.id, body, idempotency),

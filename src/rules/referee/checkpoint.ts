@@ -10,7 +10,7 @@ import { evolve } from '../state/evolve.js';
 import { newState } from '../state/new-state.js';
 import { copyState, type State } from '../state/state.js';
 import type { Side } from '../state/words.js';
-import { type Dice, Referee } from './referee.js';
+import { type Dice, type Manner, Referee } from './referee.js';
 
 /** An action and the events that it caused. */
 export interface Play {
@@ -67,7 +67,7 @@ export function stateOf({ stepStart, opening, plays }: Checkpoint): State {
 /** A referee of the caller's own, waiting at the checkpoint's decision. */
 export function resume({ stepStart, opening, plays }: Checkpoint, rules?: Ruleset): Referee {
   const referee = new Referee(copyState(stepStart), rules);
-  compare(referee.start(loggedDice(opening)), opening);
+  compare(referee.start(loggedDice(opening), mannerOf(opening)), opening);
   for (const play of plays) replay(referee, play);
   return referee;
 }
@@ -76,12 +76,21 @@ export function resume({ stepStart, opening, plays }: Checkpoint, rules?: Rulese
 export function replay(referee: Referee, { side, action, events }: Play): void {
   const refusal = referee.refuse(side, action);
   if (refusal) throw new RulesDiffer(`its ${action.type} is against ${refusal.rule}`);
-  compare(referee.apply(side, action, loggedDice(events)), events);
+  compare(referee.apply(side, action, loggedDice(events), mannerOf(events)), events);
+}
+
+/** How logged events were played. */
+export function mannerOf(events: readonly Event[]): Manner {
+  const [first, last] = [events[0], events.at(-1)];
+  return {
+    tableDice: last?.type === 'asked' && last.kind === 'roll',
+    expired: first?.type === 'time-expired' ? first.per : undefined,
+  };
 }
 
 function loggedDice(events: readonly Event[]): Dice {
   const drawn = events.find((event) => event.type === 'measure-drawn');
-  const rolls = events.filter((event) => event.type === 'rolled');
+  const rolls = events.filter((event) => event.type === 'rolled').filter(({ entered }) => !entered);
   return (call) => {
     if (call.secret) return [Math.max(1, MEASURES.findIndex(({ id }) => id === drawn?.measure) + 1)];
     const roll = rolls.shift();

@@ -33,8 +33,9 @@ export function byFace<T>(table: readonly T[], face: number): T {
 }
 
 /** Dice alone. Follow it with `record` before anything else is asked: a match is resumed from its recorded dice. */
-export function* throwDice({ for: purpose, count = 1, sides = 6, source }: Roll): Rule<number[]> {
-  return (yield { for: purpose, count, sides, source: source?.id }) as number[];
+export function* throwDice(roll: Roll): Rule<number[]> {
+  const { for: purpose, count = 1, sides = 6, source } = roll;
+  return (yield { for: purpose, count, sides, source: source?.id, roll }) as number[];
 }
 
 export function* throwSecretDie(purpose: string, sides: number): Rule<number> {

@@ -5,6 +5,8 @@ import type { Action } from '../state/actions.js';
 import type { Event } from '../state/events.js';
 import type { State } from '../state/state.js';
 import type { DecisionKind, Price, Side } from '../state/words.js';
+import type { Roll } from './dice.js';
+import type { WantedDice } from './options.js';
 
 /** What a rule works with. It reads the state, and changes it only by emitting events. */
 export interface Game {
@@ -26,6 +28,8 @@ export interface DiceCall {
   readonly source?: string;
   /** Set where nobody but one side may learn the die. It must not come from the stream of public dice. */
   readonly secret?: true;
+  /** All that is known of a public roll before it is made. */
+  readonly roll?: Roll;
 }
 
 export interface Refusal {
@@ -51,6 +55,7 @@ export interface Question<A extends Action = Action> {
   readonly about?: string;
   /** Where the offers are only samples: what else is accepted. */
   readonly accepts?: string;
+  readonly dice?: WantedDice;
   /** What a standing answer could be set for, to be spared this question. */
   readonly topics?: readonly string[];
   /** The moments at which the side may declare a card instead of answering. */

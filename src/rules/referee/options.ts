@@ -5,6 +5,7 @@ import { noted, Shape } from '../../shapes/define.js';
 import { Square, show } from '../pitch/square.js';
 import type { Aim } from '../plays/card.js';
 import { Action } from '../state/actions.js';
+import { Modifier, RollSource } from '../state/events.js';
 import { type BlockFace, DecisionKind, PlayerId, Price, RuleId, Side, Topic } from '../state/words.js';
 import type { Offer, Question } from './game.js';
 
@@ -19,12 +20,25 @@ export const Option = Shape('Option', 'One legal answer.', {
 });
 export type Option = Static<typeof Option>;
 
+export const WantedDice = Shape('WantedDice', 'The dice that a coach is to roll at the table.', {
+  for: Type.String({ description: 'What the roll is for, as in the `rolled` event.' }),
+  count: Type.Integer(),
+  sides: Type.Integer({ description: 'The number of faces on each die.' }),
+  modifiers: Type.Array(Modifier, {
+    description: 'Those that are known before the roll. Enter the dice without them.',
+  }),
+  needed: Type.Optional(Type.Integer({ description: 'The lowest total that succeeds, where that is known by now.' })),
+  source: Type.Optional(RollSource),
+});
+export type WantedDice = Static<typeof WantedDice>;
+
 export const Decision = Shape('Decision', 'What the match is waiting for.', {
   side: Side,
   kind: DecisionKind,
   prompt: Type.String(),
   rule: RuleId,
   about: Type.Optional(noted(PlayerId, 'The player whom it concerns.')),
+  dice: Type.Optional(noted(WantedDice, 'For a `roll` decision.')),
   exhaustive: Type.Optional(Type.Boolean({ description: 'False where the options are only samples.' })),
   accepts: Type.Optional(Type.String({ description: 'Where the options are samples: what else is accepted.' })),
   topics: Type.Optional(
@@ -143,8 +157,8 @@ export function optionsOf(question: Question): Option[] {
 }
 
 /** A decision as anyone may see it. */
-export function announce({ side, kind, prompt, rule, about }: Question): Decision {
-  return about ? { side, kind, prompt, rule, about } : { side, kind, prompt, rule };
+export function announce({ side, kind, prompt, rule, about, dice }: Question): Decision {
+  return { side, kind, prompt, rule, ...(about && { about }), ...(dice && { dice }) };
 }
 
 /** A decision as its own side sees it. */

@@ -1,5 +1,6 @@
 import { concede } from '../procedures/final-whistle.js';
 import { playOn } from '../procedures/match.js';
+import { turnover } from '../procedures/turnover.js';
 import type { Ruleset } from '../rulesets/ruleset.js';
 import { rulesetOf } from '../rulesets/rulesets.js';
 import type { Action } from '../state/actions.js';
@@ -7,12 +8,21 @@ import { isUntimed } from '../state/actions.js';
 import type { Event } from '../state/events.js';
 import { evolve } from '../state/evolve.js';
 import type { State } from '../state/state.js';
-import type { Side } from '../state/words.js';
+import type { ClockPeriod, Side } from '../state/words.js';
 import { refusal } from './ask.js';
 import type { DiceCall, Game, Question, Refusal, Rule } from './game.js';
+import { askForDice } from './table-dice.js';
 
 /** Where the dice come from: a secret, a script or a log. */
 export type Dice = (call: DiceCall) => number[];
+
+/** How an action comes to be played. Its events show both, so a replay needs no setting of the match. */
+export interface Manner {
+  /** Public dice are asked of the coaches, in `roll` decisions. */
+  readonly tableDice?: boolean;
+  /** The action is a default, played because this limit ran out. */
+  readonly expired?: ClockPeriod;
+}
 
 /** Drives the rules: gives them dice, stops at each question, and takes the answer. It owns the state it is given. */
 export class Referee implements Game {
@@ -23,6 +33,11 @@ export class Referee implements Game {
   question: Question | null = null;
   #rule: Rule;
   #events: Event[] = [];
+  /** The call that an open `roll` decision answers. */
+  #wanted: DiceCall | undefined;
+  #rollsAskedInStep = 0;
+  /** From the answer to a `roll` decision until the rule records that roll. */
+  #entered: boolean | undefined;
 
   /** The state must be at the start of a step. */
   constructor(state: State, rules: Ruleset = rulesetOf(state.ruleset), keepsSecrets = true) {
@@ -33,13 +48,18 @@ export class Referee implements Game {
   }
 
   emit(event: Event): void {
+    if (event.type === 'step-began') this.#rollsAskedInStep = 0;
+    if (this.#entered !== undefined && event.type === 'rolled') {
+      event.entered = this.#entered;
+      this.#entered = undefined;
+    }
     evolve(this.state, event);
     this.#events.push(event);
   }
 
   /** Plays up to the first decision. */
-  start(dice: Dice): Event[] {
-    return this.#run([], dice);
+  start(dice: Dice, manner?: Manner): Event[] {
+    return this.#run([], dice, manner?.tableDice);
   }
 
   /** Why a side may not take an action now, or null if it may. It changes nothing and rolls nothing. */
@@ -57,14 +77,27 @@ export class Referee implements Game {
   }
 
   /** Plays an accepted, resolved action up to the next decision, and returns what happened. */
-  apply(side: Side, action: Action, dice: Dice): Event[] {
+  apply(side: Side, action: Action, dice: Dice, manner?: Manner): Event[] {
     this.#events = [];
     if (action.type === 'standing-answer') {
       this.emit({ type: 'standing-answer-set', side, topic: action.topic, reply: action.reply });
       return this.#events;
     }
-    if (action.type === 'concede') this.#rule = concede(this, side);
-    return this.#run(action, dice);
+    if (action.type === 'concede') {
+      this.#rule = concede(this, side);
+      // A coach who has given up is not waited for.
+      return this.#run(action, dice, false);
+    }
+    if (manner?.expired) this.#expire(side, manner.expired);
+    if (action.type !== 'roll' || !this.#wanted) return this.#run(action, dice, manner?.tableDice);
+    this.#entered = action.values !== undefined;
+    return this.#run(action.values ?? dice(this.#wanted), dice, manner?.tableDice);
+  }
+
+  /** TURN-5 */
+  #expire(side: Side, per: ClockPeriod): void {
+    this.emit({ type: 'time-expired', side, per });
+    if (per === 'turn' && !this.state.scored) turnover(this, side, 'TO-8');
   }
 
   #refuseTopic(topic: string): Refusal | null {
@@ -77,10 +110,21 @@ export class Referee implements Game {
         );
   }
 
-  #run(input: Action | number[], dice: Dice): Event[] {
+  #run(input: Action | number[], dice: Dice, tableDice = false): Event[] {
     let need = this.#rule.next(input).value;
-    while (need && 'sides' in need) need = this.#rule.next(dice(need)).value;
+    while (need && 'sides' in need) {
+      if (tableDice && !need.secret && need.count > 0) return this.#askFor(need);
+      need = this.#rule.next(dice(need)).value;
+    }
+    this.#wanted = undefined;
     this.question = need ?? null;
+    return this.#events;
+  }
+
+  #askFor(call: DiceCall): Event[] {
+    this.#wanted = call;
+    this.question = askForDice(this.state, call, this.#rollsAskedInStep++);
+    this.emit({ type: 'asked', side: this.question.side, kind: 'roll' });
     return this.#events;
   }
 }

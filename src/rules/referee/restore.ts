@@ -1,14 +1,14 @@
 /**
- * Going back without erasing anything. A rewind, a fork and a restart are all the same run of events: the state at the
+ * Going back without erasing anything. A rewind, an undo, a fork and a restart are all the same run of events: the state at the
  * start of a step, and then that step played again. So a log is only ever folded forward.
  */
 
 import type { Event } from '../state/events.js';
 import { copyState, type State, type Team } from '../state/state.js';
 import { SIDES } from '../state/words.js';
-import { type Checkpoint, type Play, type Stretch, startsStep } from './checkpoint.js';
+import { type Checkpoint, mannerOf, type Play, type Stretch, startsStep } from './checkpoint.js';
 import { byFace } from './dice.js';
-import { type Dice, Referee } from './referee.js';
+import { type Dice, type Manner, Referee } from './referee.js';
 
 export function withoutHand({ specialPlays: _picked, desperateMeasure: _drawn, ...known }: Team): Team {
   return known;
@@ -30,7 +30,7 @@ function stepStartOf(state: State): Event[] {
 function flatten({ stepStart, opening, plays }: Checkpoint, isOld: (values: number[]) => boolean): Event[] {
   const again = plays.flatMap(({ side, action, events }): Event[] => [{ type: 'replayed', side, action }, ...events]);
   const marked = [...opening, ...again].map((event) =>
-    event.type === 'rolled' && isOld(event.values) ? { ...event, reused: true } : event,
+    event.type === 'rolled' && (event.entered || isOld(event.values)) ? { ...event, reused: true } : event,
   );
   return [...stepStartOf(stepStart), ...marked];
 }
@@ -58,8 +58,15 @@ export function stretchesOf(events: readonly Event[]): Stretch[] {
  * Plays a step again under today's rules, for as long as its logged actions are still legal. Its logged dice are used
  * again by purpose, so that a change of rules is no second chance; `fresh` gives any more that are needed.
  */
-export function restart({ stepStart, opening, plays }: Checkpoint, fresh: Dice): { events: Event[]; referee: Referee } {
-  const rolls = [opening, ...plays.map(({ events }) => events)].flat().filter((event) => event.type === 'rolled');
+export function restart(
+  { stepStart, opening, plays }: Checkpoint,
+  fresh: Dice,
+  tableDice = false,
+): { events: Event[]; referee: Referee } {
+  const rolls = [opening, ...plays.map(({ events }) => events)]
+    .flat()
+    .filter((event) => event.type === 'rolled')
+    .filter(({ entered }) => !entered);
   const old = new Set(rolls.map(({ values }) => values));
   const dice: Dice = (call) => {
     const index = rolls.findIndex(
@@ -68,11 +75,16 @@ export function restart({ stepStart, opening, plays }: Checkpoint, fresh: Dice):
     return index < 0 ? fresh(call) : byFace(rolls.splice(index, 1), 1).values;
   };
 
+  const manner = (events: readonly Event[]): Manner => ({ ...mannerOf(events), ...(tableDice && { tableDice }) });
+
   const referee = new Referee(copyState(stepStart));
-  const again = { stepStart, opening: referee.start(dice), plays: [] as Play[] };
-  for (const { side, action } of plays) {
+  const again = { stepStart, opening: referee.start(dice, manner(opening)), plays: [] as Play[] };
+  for (const { side, action, events } of plays) {
     if ((again.plays.at(-1)?.events ?? again.opening).some(startsStep) || referee.refuse(side, action)) break;
-    again.plays.push({ side, action, events: referee.apply(side, action, dice) });
+    // Entered dice count only for what they were rolled for.
+    const rolled = events.find((event) => event.type === 'rolled');
+    if (action.type === 'roll' && rolled?.for !== referee.question?.dice?.for) break;
+    again.plays.push({ side, action, events: referee.apply(side, action, dice, manner(events)) });
   }
   return { events: flatten(again, (values) => old.has(values)), referee };
 }

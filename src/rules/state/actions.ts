@@ -40,6 +40,11 @@ export const ACTIONS = [
   action('choose-toss', 'Having won the toss, kick or receive.', {
     choice: Words('TossChoice', 'What the winner of the toss does.', ['kick', 'receive'], 'final'),
   }),
+  action('roll', 'Enter table dice.', {
+    values: Type.Optional(
+      Type.Array(Type.Integer(), { maxItems: 100, description: 'What each die shows. If left out, the server rolls.' }),
+    ),
+  }),
   action('setup', 'Place the team for a kick-off.', { placements: Type.Array(Placement, { maxItems: 32 }) }),
   action('kick', 'Aim the kick-off.', { to: Square }),
   action('quick-snap', 'Step one receiving player, on a Quick Snap.', { player: PlayerId, to: Square }),
@@ -97,6 +102,7 @@ export const ACTIONS = [
     'Answer a kind of question once and for all. It is accepted at any time, from either side, is never listed, and leaves the decision open.',
     { topic: Topic, reply: StandingReply },
   ),
+  action('undo', "Take back your last action, where the view's `canUndo` is true. It is never listed.", {}),
   action('concede', 'Give up the match. It is accepted at any time, from either side, and is never listed.', {}),
 ] as const;
 

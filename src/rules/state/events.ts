@@ -10,6 +10,7 @@ import {
   ActivationKind,
   Band,
   BlockFace,
+  ClockPeriod,
   DecisionKind,
   Injury,
   KickOffResult,
@@ -103,6 +104,9 @@ const MATCH_EVENTS = [
     success: Type.Optional(Type.Boolean()),
     source: Type.Optional(RollSource),
     rerolled: Type.Optional(Type.Boolean({ description: 'True where this roll replaces the one before.' })),
+    entered: Type.Optional(
+      Type.Boolean({ description: 'For table dice: true where a coach entered them, false where the server rolled.' }),
+    ),
     reused: Type.Optional(
       Type.Boolean({ description: 'True where a step is played again with dice that were rolled before.' }),
     ),
@@ -133,6 +137,7 @@ const MATCH_EVENTS = [
     rule: RuleId,
   }),
   event('turnover', 'The active side suffered a turnover.', { side: Side, rule: RuleId }),
+  event('time-expired', "A side's time ran out, and the default was played for it.", { side: Side, per: ClockPeriod }),
   event('marker-moved', 'A turn marker moved without a turn.', { side: Side, turn: Type.Integer(), rule: RuleId }),
   event('touchdown', 'A side scored.', { side: Side, player: Type.Optional(PlayerId), rule: RuleId }),
   event('conceded', 'A coach conceded. Under END-7 he could not field three players.', { side: Side, rule: RuleId }),
@@ -295,9 +300,23 @@ const CARD_EVENTS = [
 /** No rule emits these. They are how the log goes back without anything being erased. */
 const RULING_EVENTS = [
   event('ruled', 'A commissioner made a ruling.', {
-    ruling: Words('RulingKind', 'What a commissioner may do.', ['rewind', 'release', 'award', 'void']),
+    ruling: Words('RulingKind', 'What a commissioner may do.', [
+      'rewind',
+      'release',
+      'award',
+      'void',
+      'pause',
+      'resume',
+      'add-time',
+    ]),
     reason: Type.String(),
     seq: Type.Optional(Type.Integer({ description: 'For a rewind: the entry that the match goes back to.' })),
+    side: Type.Optional(noted(Side, 'For added time: who gets it.')),
+    seconds: Type.Optional(Type.Integer({ description: 'For added time: how much.' })),
+  }),
+  event('undone', 'A coach took back an action.', {
+    side: Side,
+    seq: Type.Integer({ description: 'The entry that no longer counts. The match is as it was just before it.' }),
   }),
   event(
     'state-restored',

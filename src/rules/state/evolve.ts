@@ -216,6 +216,8 @@ export function evolve(state: State, event: Event): void {
     // These tell the story, and leave the board as it is.
     case 'match-created':
     case 'ruled':
+    case 'undone':
+    case 'time-expired':
     case 'replayed':
     case 'asked':
     case 'rolled':

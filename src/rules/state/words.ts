@@ -140,8 +140,12 @@ export const DecisionKind = Words('DecisionKind', 'What a coach is being asked.'
   'bite',
   'raise-dead',
   'window',
+  'roll',
 ]);
 export type DecisionKind = Static<typeof DecisionKind>;
+
+export const ClockPeriod = Words('ClockPeriod', 'What a time limit is for.', ['turn', 'decision']);
+export type ClockPeriod = Static<typeof ClockPeriod>;
 
 export const Spell = Words('Spell', "A wizard's spell.", ['fireball', 'lightning-bolt', 'zap']);
 export type Spell = Static<typeof Spell>;

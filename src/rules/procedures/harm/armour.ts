@@ -44,7 +44,8 @@ export function* rollArmour(game: Game, victim: Player, blow: Blow): Rule<Armour
 }
 
 function* rollOnce(game: Game, victim: Player, blow: Blow, rerolled: boolean): Rule<ArmourRoll> {
-  const dice = yield* throwDice({ for: 'armour', rule: 'INJ-2', count: 2 });
+  const roll = { for: 'armour', rule: 'INJ-2', count: 2, side: other(victim.side), player: victim.id, rerolled };
+  const dice = yield* throwDice(roll);
   const skills = hittingSkills(game, blow);
   const always = [...(blow.modifiers ?? []), ...frailties(game, victim, 'armour', blow)];
   const breaks = (modifiers: Modifier[]): boolean => sum(dice) + net(modifiers) > victim.av;
@@ -56,11 +57,7 @@ function* rollOnce(game: Game, victim: Player, blow: Blow, rerolled: boolean): R
   const modifiers = boost ? boosted : plain;
 
   const needed = victim.av + 1 - net(modifiers);
-  record(
-    game,
-    { for: 'armour', rule: 'INJ-2', side: other(victim.side), player: victim.id, modifiers, needed, rerolled },
-    dice,
-  );
+  record(game, { ...roll, modifiers, needed }, dice);
   const spent = boost ? skills.find((skill) => skill.rule === boosted.at(-1)?.rule) : undefined;
   return { dice, broken: breaks(modifiers), spent };
 }
