@@ -7,6 +7,8 @@ export interface paths {
   "/v1/matches/{id}/log": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; get: operations["log"]; };
   "/v1/matches/{id}/stream-tickets": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; post: operations["streamTicket"]; };
   "/v1/matches/{id}/seats/{seat}/token": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; post: operations["reissueToken"]; };
+  "/v1/matches/{id}/transcript": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; get: operations["transcript"]; };
+  "/v1/matches/{id}/pitch": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; get: operations["pitch"]; };
   "/v1/matches/{id}/options": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; get: operations["options"]; };
   "/v1/matches/{id}/export": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; get: operations["export"]; };
   "/v1/verify": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; post: operations["verify"]; };
@@ -94,6 +96,7 @@ export interface components {
     ChooseTossActionInput: { type: "choose-toss"; choice: components["schemas"]["TossChoiceInput"]; };
     ChosenOptionsInput: { turnsPerHalf?: number; wideZoneLimit?: number; overtime?: boolean; desperateMeasures?: boolean; specialPlays?: components["schemas"]["ChosenPlayOptionsInput"]; };
     ChosenPlayOptionsInput: { allowance?: components["schemas"]["PlayAllowanceInput"]; count?: number; cost?: components["schemas"]["PlayCostInput"]; banned?: string[]; custom?: components["schemas"]["PlayDefinitionInput"][]; customIds?: string[]; };
+    Citation: { id: string; title: string; };
     ClockChoiceInput: { per: components["schemas"]["ClockPeriodInput"]; seconds?: number; hours?: number; };
     ClockPeriod: string | ("turn" | "decision");
     ClockPeriodInput: "turn" | "decision";
@@ -217,6 +220,7 @@ export interface components {
     PickPlayAction: { type: "pick-play"; plays: string[]; };
     PickPlayActionInput: { type: "pick-play"; plays: string[]; };
     Pitch: { length: number; width: number; wideZone: number; homeLine: number; awayLine: number; };
+    PitchPicture: { seq: number; svg: string; text: string; };
     PlacedProneEvent: { type: "placed-prone"; player: string; text: string; };
     Placement: { player: string; at: components["schemas"]["Square"]; };
     PlacementInput: { player: string; at: components["schemas"]["SquareInput"]; };
@@ -379,6 +383,9 @@ export interface components {
     TouchbackActionInput: { type: "touchback"; player?: string; to?: components["schemas"]["SquareInput"]; };
     TouchbackEvent: { type: "touchback"; side: components["schemas"]["Side"]; text: string; };
     TouchdownEvent: { type: "touchdown"; side: components["schemas"]["Side"]; player?: string; rule: string; text: string; };
+    Transcript: { seq: number; items: components["schemas"]["TranscriptEntry"][]; next: string | null; text: string; };
+    TranscriptEntry: { seq: number; at: string; by: components["schemas"]["Actor"]; half: number; side: components["schemas"]["Side"] | null; turn: number | null; headline: string; players: string[]; undoneBy: number | null; lines: components["schemas"]["TranscriptLine"][]; };
+    TranscriptLine: { text: string; half: number; side: components["schemas"]["Side"] | null; turn: number | null; players: string[]; rule: components["schemas"]["Citation"] | null; repeated: boolean; event: components["schemas"]["Event"]; };
     TurnEndedEvent: { type: "turn-ended"; side: components["schemas"]["Side"]; text: string; };
     TurnMissedEvent: { type: "turn-missed"; side: components["schemas"]["Side"]; turn: number; rule: string; text: string; };
     TurnStartedEvent: { type: "turn-started"; side: components["schemas"]["Side"]; turn: number; bonus: boolean; text: string; };
@@ -418,6 +425,8 @@ export interface operations {
   log: { parameters: { query?: { after?: number; limit?: number; cursor?: string; }; header?: never; path: { id: string; }; cookie?: never; }; requestBody?: never; responses: { 200: { content: { "application/json": components["schemas"]["EntryPage"]; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };
   streamTicket: { parameters: { query?: never; header?: never; path: { id: string; }; cookie?: never; }; requestBody?: never; responses: { 200: { content: { "application/json": components["schemas"]["StreamTicket"]; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };
   reissueToken: { parameters: { query?: never; header?: { "Idempotency-Key"?: string; }; path: { id: string; seat: components["schemas"]["SeatInput"]; }; cookie?: never; }; requestBody?: never; responses: { 201: { content: { "application/json": components["schemas"]["ReissuedToken"]; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };
+  transcript: { parameters: { query?: { half?: number; turn?: number; side?: components["schemas"]["SideInput"]; player?: string; type?: string; after?: number; limit?: number; cursor?: string; format?: "json" | "text"; }; header?: never; path: { id: string; }; cookie?: never; }; requestBody?: never; responses: { 200: { content: { "application/json": components["schemas"]["Transcript"]; "text/plain": string; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };
+  pitch: { parameters: { query?: { at?: number; format?: "json" | "svg" | "text"; }; header?: never; path: { id: string; }; cookie?: never; }; requestBody?: never; responses: { 200: { content: { "application/json": components["schemas"]["PitchPicture"]; "image/svg+xml": string; "text/plain": string; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };
   options: { parameters: { query?: { at?: number; }; header?: never; path: { id: string; }; cookie?: never; }; requestBody?: never; responses: { 200: { content: { "application/json": components["schemas"]["OptionsAt"]; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };
   export: { parameters: { query?: never; header?: never; path: { id: string; }; cookie?: never; }; requestBody?: never; responses: { 200: { content: { "application/json": components["schemas"]["MatchExport"]; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };
   verify: { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; requestBody: { content: { "application/json": components["schemas"]["AnchoredExportInput"]; }; }; responses: { 200: { content: { "application/json": components["schemas"]["Verification"]; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };
