@@ -150,6 +150,12 @@ export function isPlay(logged: LoggedAction): logged is Exclude<Action, { type: 
   return logged.type !== 'undo' && PLAY_TYPES.has(logged.type);
 }
 
+/** For a rewind or an undo: the entry that the match went back to. Those between the two no longer count. */
+export function wentBackTo({ action, events: [first] }: Pick<StoredEntry, 'action' | 'events'>): number | undefined {
+  if (action.type === 'rewind') return action.seq;
+  return first?.type === 'undone' ? first.seq - 1 : undefined;
+}
+
 export function isRuling(logged: LoggedAction): logged is Ruling {
   return RULING_ACTIONS.some(({ properties }) => properties.type.const === logged.type);
 }

@@ -1,4 +1,4 @@
-/** Whether every die is the one that the revealed secret gives. It needs no rules. */
+/** Whether every die that the server rolled is the one that the revealed secret gives. It needs no rules. */
 
 import { MEASURES } from '../../rules/plays/measures/measures.js';
 import { startsStep } from '../../rules/referee/checkpoint.js';
@@ -6,7 +6,7 @@ import { byFace } from '../../rules/referee/dice.js';
 import { restores } from '../../rules/referee/restore.js';
 import type { EventOf } from '../../rules/state/events.js';
 import { commitmentTo, dieStream, type Nonces } from '../dice.js';
-import type { StoredEntry } from '../entry.js';
+import { type StoredEntry, wentBackTo } from '../entry.js';
 import { withNonce } from '../match.js';
 import { type Finding, firstFinding } from './finding.js';
 
@@ -32,11 +32,12 @@ export function checkDice(entries: readonly StoredEntry[], reveal: StoredEntry):
   let nonces: Nonces = { home: '', away: '' };
   let [rolled, epoch] = [0, 0];
   const steps = new StepRolls();
+  const atTable = entries[0]?.dice?.mode === 'table';
   return firstFinding(entries, 'wrong-die', ({ by, action, events }, seq) => {
     if (by.side) nonces = withNonce(nonces, by.side, action);
     if (action.type === 'rewind') epoch += 1;
     const die = dieStream(secret, nonces, 'match', rolled, epoch);
-    const reusable = restores(events) ? steps.at('seq' in action ? action.seq : seq - 1) : [];
+    const reusable = restores(events) ? steps.at(wentBackTo({ action, events }) ?? seq - 1) : [];
     // A fork's first entry repeats dice of its origin, whose own export vouches for them.
     const isFork = seq === 1 && action.type === 'create-match' && action.origin !== undefined;
     steps.add(events);
@@ -54,6 +55,8 @@ export function checkDice(entries: readonly StoredEntry[], reveal: StoredEntry):
       }
       const due = event.values.map(() => die(event.sides));
       rolled += due.length;
+      if (event.entered && atTable) continue;
+      if (event.entered) return `Entry ${seq} has a coach enter ${roll}, but the match has no table dice.`;
       if (due.some((face, index) => face !== event.values[index]))
         return `Entry ${seq} rolls ${roll}, but the secret gives ${due.join(', ')}.`;
     }

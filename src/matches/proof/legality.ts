@@ -1,15 +1,18 @@
 /** Whether today's rules give every entry its events. */
 
-import { compare, RulesDiffer, replay, resume, startsStep } from '../../rules/referee/checkpoint.js';
+import { isDeepStrictEqual } from 'node:util';
+import { compare, mannerOf, RulesDiffer, replay, resume, startsStep } from '../../rules/referee/checkpoint.js';
 import { byFace } from '../../rules/referee/dice.js';
 import type { Dice, Referee } from '../../rules/referee/referee.js';
 import { restart, restores } from '../../rules/referee/restore.js';
 import { RULES_VERSION } from '../../rules/rulesets/rulesets.js';
 import type { Event } from '../../rules/state/events.js';
+import { isOverdue } from '../clock.js';
 import { isPlay, isRuling, type StoredEntry } from '../entry.js';
-import { extend, foldLog, type Match } from '../match.js';
+import { extend, foldLog, hasTableDice, type Match } from '../match.js';
 import { eventsOfRuling, refuseRuling } from '../rulings.js';
 import { hideInEntry, type Sight } from '../secrets.js';
+import { eventsOfUndo } from '../undo.js';
 import { type Finding, firstFinding } from './finding.js';
 import { withStandIns } from './stand-ins.js';
 
@@ -30,9 +33,11 @@ export function checkRules(matchId: string, logged: readonly StoredEntry[]): Fin
     const before = match;
     match = before ? extend(before, [entry]) : asOf(1);
     try {
+      if (before) checkTime(before, entry);
       if (before && isPlay(action)) {
         if (!by.side) throw new RulesDiffer('no side took its action');
         referee ??= resume(before.checkpoint);
+        checkManner(before, entry, referee);
         replay(referee, { side: by.side, action, events });
       } else if (before) checkBesideTheGame(before, entry, asOf);
       if (events.some(startsStep)) referee = undefined;
@@ -55,7 +60,28 @@ function whyRulesMayDiffer({ rulesVersion }: StoredEntry): string {
   return `It was played under rules version ${rulesVersion}, and this is version ${RULES_VERSION}. A release with that version can check it.`;
 }
 
-/** An entry that no coach played: a ruling, a restart or a new token. */
+/** The clock plays when the deadline has passed, and nobody else does. */
+function checkTime(before: Match, { at, by, action }: StoredEntry): void {
+  const late = isOverdue(before, new Date(at));
+  if (by.kind === 'clock' && !late) throw new RulesDiffer('the clock plays before any deadline has passed');
+  if (by.kind !== 'clock' && late && action.type !== 'restart-step')
+    throw new RulesDiffer('it was accepted after the deadline');
+}
+
+/** A replay takes its manner from the events, so here they are held to the match's terms. */
+function checkManner(before: Match, { by, action, events, seals = [] }: StoredEntry, referee: Referee): void {
+  const { tableDice, expired } = mannerOf(events);
+  if (tableDice && !hasTableDice(before)) throw new RulesDiffer('it asks for table dice in a match without them');
+  if (expired !== (by.kind === 'clock' ? before.clock?.per : undefined))
+    throw new RulesDiffer("the time that runs out is not the clock's");
+  const isStandIn = action.type === 'pick-play' && seals.some(({ salt }) => salt === undefined);
+  if (!expired || isStandIn || !referee.question) return;
+  // Through JSON, as the logged action has been.
+  const due: unknown = JSON.parse(JSON.stringify(referee.resolve(referee.question.default)));
+  if (!isDeepStrictEqual(action, due)) throw new RulesDiffer('the clock plays something other than the default');
+}
+
+/** An entry that the rules did not play: a ruling, an undo, a restart or a new token. */
 function checkBesideTheGame(before: Match, entry: StoredEntry, asOf: (seq: number) => Match): void {
   const { by, action, events } = entry;
   if (isRuling(action)) {
@@ -63,7 +89,12 @@ function checkBesideTheGame(before: Match, entry: StoredEntry, asOf: (seq: numbe
     const fault = refuseRuling(before, action);
     if (fault) throw new RulesDiffer(fault.replace(/\.$/, ''));
     compareWith(entry, eventsOfRuling(before, action, action.type === 'rewind' ? asOf(action.seq) : undefined));
-  } else if (action.type === 'restart-step') compareWith(entry, restart(before.checkpoint, newDiceIn(events)).events);
+  } else if (action.type === 'undo') {
+    const { undoable } = before;
+    if (by.kind !== 'coach' || undoable?.side !== by.side) throw new RulesDiffer('its side has no action to take back');
+    compareWith(entry, eventsOfUndo(undoable.side, asOf(undoable.seq - 1)));
+  } else if (action.type === 'restart-step')
+    compareWith(entry, restart(before.checkpoint, newDiceIn(events), hasTableDice(before)).events);
   else if (action.type !== 'reissue-token' || events.length > 0)
     throw new RulesDiffer(`a ${action.type} cannot do this here`);
 }
