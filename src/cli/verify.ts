@@ -72,7 +72,7 @@ function receiptIn(given: string): Receipt {
   return { seq: Number(seq), hash: hash.toLowerCase() };
 }
 
-function report({ valid, checks, anchoredUpTo, problems, summary }: Verification): string {
+export function report({ valid, checks, anchoredUpTo, problems, summary }: Verification): string {
   const word = (passed: boolean | null): string => (passed === null ? 'not yet' : passed ? 'yes' : 'NO');
   const onlyRules = problems.every(({ code }) => code === 'rules-differ');
   const lines = [
