@@ -81,8 +81,8 @@ export interface components {
     BlockFaceInput: "attacker-down" | "both-down" | "push" | "stumble" | "defender-down";
     Boost: string | ("ma" | "st" | "ag" | "av" | "st-or-ag");
     BoostInput: "ma" | "st" | "ag" | "av" | "st-or-ag";
-    Bot: string | "random";
-    BotInput: "random";
+    Bot: string | ("random" | "coach");
+    BotInput: "random" | "coach";
     Bots: { home: components["schemas"]["Bot"] | null; away: components["schemas"]["Bot"] | null; };
     CaseInput: { ruleset?: "sevens" | "classic"; options?: components["schemas"]["ChosenOptionsInput"]; position: components["schemas"]["PositionInput"]; actions?: components["schemas"]["ActionInput"][]; dice?: components["schemas"]["QueuedDiceInput"][]; defaults?: boolean; };
     CastAction: { type: "cast"; spell: components["schemas"]["Spell"]; target?: string; to?: components["schemas"]["Square"]; };
