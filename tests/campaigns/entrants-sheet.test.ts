@@ -197,6 +197,11 @@ describe('cells', () => {
     expect(JSON.stringify(read('Coach,Team\nAl,Orc\nBo,bo@example.org'))).not.toMatch(/@|example/);
   });
 
+  test('accents are composed, and a pile of them is cut to sixteen', () => {
+    const { rows } = read(`Coach,Race\nZoe\u0308,Orc\nx${'\u0316'.repeat(5000)},Orc`);
+    expect(rows.map(({ coach }) => coach)).toEqual(['Zo\u00EB', `x${'\u0316'.repeat(16)}`]);
+  });
+
   test('a name may hold an at sign or a quotation mark', () => {
     expect(read('Coach,Team Name,Race\nAl "Axe" Li,P@in Train,Orc').rows).toMatchObject([
       { coach: 'Al "Axe" Li', teamName: 'P@in Train' },

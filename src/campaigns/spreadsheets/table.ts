@@ -27,7 +27,7 @@ export interface Table {
 export function readTable(file: string, isHeading: (cell: string) => boolean, example: string): Table | RowError {
   const fault = (row: number, detail: string): RowError => ({ row, column: null, detail });
   if (file.includes('\0') || file.startsWith('PK\x03\x04')) {
-    return fault(1, 'This is a workbook or some other file that is not text. Save the sheet as CSV.');
+    return fault(1, 'This is a workbook, or holds zero bytes as no text does. Save the sheet as CSV.');
   }
   const unmarked = file.replace(/^\uFEFF+/, '');
   // Excel does not show a sep= line, so it takes no row number.
