@@ -6,6 +6,8 @@ CREATE TABLE webhooks (
   name text NOT NULL,
   event_types text[] NOT NULL,
   status text NOT NULL DEFAULT 'enabled',
+  -- From the receiver's Retry-After.
+  held_until timestamptz(3),
   secret text NOT NULL,
   -- Secrets that a rotation has replaced, each with the time until which it still signs.
   old_secrets json NOT NULL DEFAULT '[]',
@@ -36,7 +38,7 @@ CREATE TABLE webhook_deliveries (
   claim uuid,
   -- Since it was queued or last redelivered.
   failures integer NOT NULL DEFAULT 0,
-  attempts json NOT NULL DEFAULT '[]',
+  attempts jsonb NOT NULL DEFAULT '[]',
   touched_at timestamptz NOT NULL DEFAULT now(),
   CHECK ((status = 'pending') = (due_at IS NOT NULL))
 );
@@ -80,10 +82,10 @@ BEGIN
   ELSE
     RETURN NULL;
   END IF;
+  facts := facts || jsonb_strip_nulls(jsonb_build_object('campaignId', campaign_of_match(NEW.id)));
   PERFORM announce(NEW.organisation_id, event_type, (facts || jsonb_build_object(
     'matchId', NEW.id,
     'externalId', NEW.external_id,
-    'campaignId', campaign_of_match(NEW.id),
     'seq', (SELECT max(seq) FROM match_entries WHERE match_id = NEW.id)
   ))::json);
   RETURN NULL;

@@ -12,6 +12,7 @@ import { migrate } from '../store/migrate.js';
 import { openPostgres } from '../store/postgres.js';
 import { serviceSecret } from '../store/service-secrets.js';
 import { Wakeups } from '../store/wakeups.js';
+import { Courier } from '../webhooks/courier.js';
 import type { Settings } from './settings.js';
 
 /** One replica's working parts. All that matters is in the database. */
@@ -51,6 +52,8 @@ export async function openService(settings: Settings, log: Logger): Promise<Serv
   bots.start();
   const clocks = new ClockRunner(db, book, log);
   clocks.start();
+  const courier = new Courier(db, settings.webhookNetworks, log);
+  courier.start();
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   return {
@@ -68,6 +71,7 @@ export async function openService(settings: Settings, log: Logger): Promise<Serv
     async close() {
       await bots.stop();
       await clocks.stop();
+      await courier.stop();
       await wakeups.flush();
       await database.close();
     },

@@ -1,4 +1,5 @@
 import { StartError } from '../store/database.js';
+import { type Network, networksOf } from '../webhooks/guard.js';
 
 export interface Settings {
   readonly port: number;
@@ -11,6 +12,7 @@ export interface Settings {
   readonly corsOrigins: readonly string[];
   readonly cacheSize: number;
   readonly logLevel: string;
+  readonly webhookNetworks: readonly Network[];
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -65,6 +67,9 @@ export function readSettings(env: Environment): Settings {
     logLevel:
       read('BB7_LOG_LEVEL', (text) => LOG_LEVELS.find((level) => level === text), `one of ${LOG_LEVELS.join(', ')}`) ??
       'warn',
+    webhookNetworks:
+      read('BB7_WEBHOOK_PRIVATE_NETWORKS', networksOf, 'a list of addresses or ranges, such as 127.0.0.1,10.0.0.0/8') ??
+      [],
   };
 }
 
