@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 
 /** Rules that nothing in the engine plays, each with the reason. */
 const EXEMPT = {
-  'TURN-5': 'It needs clocks.',
   'IP-2': 'The engine moves the marker itself, so the penalty never falls.',
   'APO-5': 'There are no niggling injuries.',
 };

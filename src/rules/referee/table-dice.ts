@@ -9,8 +9,8 @@ const BLOCK_FACES = '1 is Attacker Down, 2 Both Down, 3 and 4 Push back, 5 Defen
 const SERVER_ROLLS: Offer = { action: { type: 'roll' }, name: { id: 'server-roll', label: 'Let the server roll' } };
 
 /**
- * `earlier` counts the rolls asked for in this step. The samples start one face higher each time, or a client that
- * always takes the first would tie a roll-off for ever.
+ * `earlier` counts the rolls asked for in this step. The first sample moves on by a longer stride each time, or a
+ * client that always takes it could tie a roll-off for ever.
  */
 export function askForDice(state: State, call: DiceCall, earlier: number): Question {
   const { for: purpose, count, sides, roll } = call;
@@ -18,8 +18,9 @@ export function askForDice(state: State, call: DiceCall, earlier: number): Quest
   const dice = `${count > 1 ? count : 'a '}D${sides}`;
   const why = `${purpose.replaceAll('-', ' ')}${player ? ` (${player})` : ''}`;
   const accepts = `${count === 1 ? 'One value' : `${count} values, each`} from 1 to ${sides}.`;
+  const first = (earlier * (earlier + 1)) / 2;
   const samples = Array.from({ length: sides }, (_, sample): Offer => {
-    const values = Array.from({ length: count }, (_, die) => ((earlier + sample + die) % sides) + 1);
+    const values = Array.from({ length: count }, (_, die) => ((first + sample + die) % sides) + 1);
     return { action: { type: 'roll', values }, name: { id: `roll:${values}`, label: `I rolled ${values.join(', ')}` } };
   });
 
