@@ -31,10 +31,10 @@ export const webhookEventOf = ({ Side, Result }: RuleShapes) =>
       ...ofMatch,
       result: Result,
     }),
-    event('round-paired', 'A round of a campaign has its pairings.', {
+    event('round-paired', 'A round of a campaign has its pairings, or has been redrawn.', {
       ...ofCampaign,
-      stageId: Type.String(),
-      roundId: Type.String(),
+      stageId: Uuid("Its stage's id."),
+      roundId: Uuid("The round's id."),
       number: Type.Integer({ description: "The round's number." }),
     }),
     event('standings-changed', "A campaign's standings have changed.", ofCampaign),
