@@ -96,8 +96,10 @@ class Chain:
 
 
 class Dice:
-    def __init__(self, secret):
-        self.secret, self.nonces, self.epoch, self.rolled = secret, {"home": "", "away": ""}, 0, 0
+    def __init__(self, secret, mode):
+        self.secret, self.at_table = secret, mode == "table"
+        self.nonces = {"home": "", "away": ""}
+        self.epoch = self.rolled = self.entered = 0
 
     def face(self, stream, number, sides):
         return die(self.secret, self.nonces, stream, self.epoch, number, sides)
@@ -116,13 +118,18 @@ class Dice:
                 due = MEASURES[self.face("desperate-measure", 0, len(MEASURES)) - 1]
                 if event["measure"] != due:
                     raise Fault(f"it draws {event['measure']!r}, but the secret gives {due!r}")
-            # A reused roll was checked where it was first made, and an entered one was made at a table.
-            if event["type"] == "rolled" and not event.get("reused") and not event.get("entered"):
-                count = len(event["values"])
-                due = [self.face("match", self.rolled + index, event["sides"]) for index in range(count)]
-                self.rolled += count
-                if event["values"] != due:
-                    raise Fault(f"it rolls {event['values']!r}, but the secret gives {due}")
+            # A reused roll was checked where it was first made.
+            if event["type"] == "rolled" and not event.get("reused"):
+                self.check_roll(event)
+
+    def check_roll(self, roll):
+        count = len(roll["values"])
+        due = [self.face("match", self.rolled + index, roll["sides"]) for index in range(count)]
+        self.rolled += count
+        if self.at_table and roll.get("entered"):
+            self.entered += count
+        elif roll["values"] != due:
+            raise Fault(f"it rolls {roll['values']!r}, but the secret gives {due}")
 
 
 def stop(code, message):
@@ -147,15 +154,21 @@ def check_dice(entries):
     reveal = ends[0].get("dice", {})
     if "secret" not in reveal or sha256(reveal.get("salt", "") + reveal["secret"]) != entries[0]["dice"]["commitment"]:
         stop(1, f"Entry {ends[0]['seq']}: the secret is not the one that entry 1 committed to.")
-    dice = Dice(reveal["secret"])
+    dice = Dice(reveal["secret"], entries[0]["dice"]["mode"])
     check_each(entries, dice)
-    return f"{dice.rolled} dice come from the secret."
+    entered = f" {dice.entered} were rolled at a table, and cannot be checked." if dice.entered else ""
+    return f"{dice.rolled - dice.entered} dice come from the secret.{entered}"
+
+
+def number(text):
+    """An editor may write 1 as 1.0, which is the same number in JSON."""
+    return int(float(text)) if float(text).is_integer() else float(text)
 
 
 def read(path):
     try:
         # Given bytes, json takes UTF-8 or UTF-16, with or without a byte-order mark.
-        export = json.loads(Path(path).read_bytes())
+        export = json.loads(Path(path).read_bytes(), parse_float=number)
     except OSError as error:
         stop(2, f"{path} cannot be read: {error.strerror}.")
     except ValueError as error:

@@ -24,7 +24,13 @@ export function verifyCommand(path: string, { key = [], receipt = [], json }: Ve
     return verdict.valid ? 0 : 1;
   } catch (error) {
     if (!(error instanceof Problem || (error instanceof Error && 'syscall' in error))) throw error;
-    console.error(printable(error.message.replace(/^The body/, () => path)));
+    console.error(
+      printable(
+        error.message.replace(/^The body|^(?=\/(format|matchId|signature|entries))/, (body) =>
+          body ? path : `In ${path}, `,
+        ),
+      ),
+    );
     return 2;
   }
 }
@@ -78,7 +84,7 @@ export function report({ valid, checks, anchoredUpTo, problems, summary }: Verif
   const lines = [
     valid ? 'VALID' : onlyRules ? "UNCHANGED, BUT TODAY'S RULES DIFFER" : 'NOT VALID',
     `  Unchanged since it was written   ${word(checks.integrity)}`,
-    `  Dice come from the secret        ${word(checks.dice)}`,
+    `  The server's dice fit its secret ${word(checks.dice)}`,
     `  Today's rules agree              ${word(checks.rules)}`,
     `  Tied to a trusted key or hash    ${checks.anchored ? `yes, up to entry ${anchoredUpTo}` : 'NO'}`,
     ...problems.map(({ seq, code, detail }) => `  Entry ${seq} (${code}): ${detail}`),

@@ -207,7 +207,7 @@ export interface components {
     MovedEvent: { type: "moved"; player: string; from: components["schemas"]["Square"]; to: components["schemas"]["Square"]; motion: components["schemas"]["Motion"]; cost: number; text: string; };
     Nearness: string | ("adjacent" | "in-tackle-zone");
     NearnessInput: "adjacent" | "in-tackle-zone";
-    NewForkInput: { seq?: number; dice?: components["schemas"]["DiceChoiceInput"]; externalId?: string; home?: components["schemas"]["ForkSideInput"]; away?: components["schemas"]["ForkSideInput"]; };
+    NewForkInput: { seq?: number; dice?: components["schemas"]["DiceChoiceInput"]; clock?: components["schemas"]["ClockChoiceInput"]; externalId?: string; home?: components["schemas"]["ForkSideInput"]; away?: components["schemas"]["ForkSideInput"]; };
     NewKeyInput: { name?: string; scopes: components["schemas"]["ScopeInput"][]; organisationId?: string; };
     NewMatchInput: { ruleset?: "sevens" | "classic"; options?: components["schemas"]["ChosenOptionsInput"]; dice?: components["schemas"]["DiceChoiceInput"]; clock?: components["schemas"]["ClockChoiceInput"]; externalId?: string; home: components["schemas"]["NewSideInput"]; away: components["schemas"]["NewSideInput"]; };
     NewOrganisationInput: { name: string; };

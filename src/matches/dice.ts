@@ -1,4 +1,4 @@
-/** Dice that anyone can check once the match is over. docs/log.md gives the derivation. */
+/** Dice that anyone can check once the match is over. docs/export.md gives the derivation. */
 import { createHmac, hash, randomBytes } from 'node:crypto';
 import { type Static, Type } from '@sinclair/typebox';
 import { malformed } from '../requests/problem.js';

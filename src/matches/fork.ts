@@ -5,7 +5,7 @@ import type { Caller } from '../access/caller.js';
 import { Bot } from '../analysis/bots.js';
 import type { Chance } from '../analysis/random-bot.js';
 import type { Idempotency } from '../requests/idempotency.js';
-import { Problem } from '../requests/problem.js';
+import { malformed, Problem } from '../requests/problem.js';
 import { playbook } from '../rules/plays/hand.js';
 import { type Checkpoint, stateOf } from '../rules/referee/checkpoint.js';
 import { byFace } from '../rules/referee/dice.js';
@@ -31,6 +31,7 @@ export const NewFork = Shape('NewFork', 'Where to fork a match, and how the fork
     Type.Integer({ minimum: 1, maximum: 999_999_999, description: 'The entry to start from. The last if left out.' }),
   ),
   dice: NewMatch.properties.dice,
+  clock: NewMatch.properties.clock,
   externalId: NewMatch.properties.externalId,
   home: Type.Optional(ForkSide),
   away: Type.Optional(ForkSide),
@@ -60,7 +61,14 @@ export async function forkMatch(
     const created = (await book.entries(id, 1, 1)).flatMap(({ events }): Event[] => events.slice(0, 1));
     const chance = dieStream(secret, { home: '', away: '' }, 'fork', 0);
     const start = isFinished(latest) ? from.checkpoint : withNewSecrets(from.checkpoint, chance);
-    return { origin: { matchId: id, seq: from.seq, hash: from.hash }, events: [...created, ...restoration(start)] };
+    const events = [...created, ...restoration(start)];
+    if (events.findLast((event) => event.type === 'asked')?.kind === 'roll' && wanted.dice?.mode !== 'table') {
+      throw malformed({
+        pointer: '/dice/mode',
+        detail: `must be "table", since entry ${from.seq} waits for a coach to roll. For other dice, fork from the decision before that roll`,
+      });
+    }
+    return { origin: { matchId: id, seq: from.seq, hash: from.hash }, events };
   });
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { withKey } from '../support/client.js';
+import { pointersOf, withKey } from '../support/client.js';
 import { exportAs, playToMidStep, rule, UNEVEN } from '../support/exports.js';
 import { FACES } from '../support/faces.js';
 import { withoutNulls } from '../support/graphql-twins.js';
@@ -143,4 +143,27 @@ test('a fork can be forked and rewound, outlives its origin, and is made once ho
   const second = await forkOf(fork, {});
   expect(second.created).toMatchObject({ paused: false, origin: { matchId: fork.id, seq: 3 } });
   for (const match of [fork, second]) expect((await verdictOn(match)).problems).toEqual([]);
+});
+
+test('a fork has a clock only if it asks for one', async () => {
+  const origin = await openMatch(replica.admin, { clock: { per: 'turn' } });
+  expect((await forkOf(origin, {})).created.clock).toBeNull();
+  const timed = await forkOf(origin, { clock: { per: 'decision', hours: 1 } });
+  expect(timed.created.clock).toMatchObject({ seconds: 3600, deadline: expect.any(String) });
+});
+
+test('a fork at a roll needs table dice; one at a later decision takes any', async () => {
+  const dice = { mode: 'table' };
+  const origin = await openMatch(replica.admin, { dice, ...UNEVEN });
+  const { seq } = await origin.playUntil(asks('roll'));
+  expect(pointersOf(await replica.admin.refused.post(`${origin.path}/forks`, {}))).toEqual(['/dice/mode']);
+  const ones = ({ decision }) =>
+    decision.dice ? { type: 'roll', values: Array(decision.dice.count).fill(1) } : decision.default;
+  await origin.playUntil(asks('toss'), ones);
+
+  for (const fork of [await forkOf(origin, { seq, dice }), await forkOf(origin, {})]) {
+    await fork.playUntil(asks('turn'), ones);
+    await rule(replica.admin, fork, { type: 'void' });
+    expect((await verdictOn(fork)).problems).toEqual([]);
+  }
 });

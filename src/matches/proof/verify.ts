@@ -14,7 +14,7 @@ export const Verification = Shape('Verification', 'What can be proved of an expo
   valid: Type.Boolean({ description: 'Whether no problem was found. See also `checks.anchored`.' }),
   checks: Shape('VerificationChecks', 'Four things, told apart.', {
     integrity: Type.Boolean({ description: 'The chain, the seals and the signature fit.' }),
-    dice: Unknowable('Every die comes from the revealed secret. Null while the match is live.'),
+    dice: Unknowable('Every die that the server rolled comes from the revealed secret. Null while the match is live.'),
     rules: Type.Boolean({ description: "Today's rules give the same events." }),
     anchored: Type.Boolean({
       description: 'A trusted key signed it, or a kept hash covers it. If not, it could be forged whole.',
@@ -121,8 +121,9 @@ function summaryOf(
 }
 
 function diceVerdict(checked: boolean | null, mode: string | undefined): string {
-  if (mode === 'table') return 'The coaches rolled their own dice, so nothing here can prove those fair.';
   if (!checked) return 'The match is live, so its dice cannot be checked yet.';
+  if (mode === 'table')
+    return 'The coaches rolled their own dice, so nothing here can prove those fair. Any that the server rolled come from its secret.';
   const fixed = 'Every die is the one that was fixed before play began.';
   return mode === 'seeded' ? `${fixed} They were seeded, so whoever chose the seed could foresee them.` : fixed;
 }
