@@ -46,7 +46,7 @@ export interface Filter extends Partial<Record<'half' | 'turn', number>> {
 }
 
 /** The engine's bookkeeping, which is told only to someone who asks for it by type. */
-const ROUTINE = ['step-began', 'asked', 'activation-ended', 'state-restored', 'hand-restored'];
+const ROUTINE = ['step-began', 'asked', 'activation-ended', 'state-restored', 'hand-restored', 'replayed'];
 
 export function startOf([first]: readonly Entry[]): State {
   const created = first?.events[0];
@@ -54,18 +54,28 @@ export function startOf([first]: readonly Entry[]): State {
   return newState(created);
 }
 
-function goesBackTo({ action }: Entry): number | undefined {
-  return action.type === 'rewind' ? action.seq : undefined;
+function goesBackTo(entry: Entry | undefined): number | undefined {
+  if (entry?.action.type === 'rewind') return entry.action.seq;
+  const first = entry?.events[0];
+  return first?.type === 'undone' ? first.seq - 1 : undefined;
 }
 
-/** Walks back from the end, since a rewind may return to an entry that an earlier one took back. */
+/** Each action that no longer counts, with the entry that took it back. A later rewind may make it count again. */
 function undoings(log: readonly Entry[]): Map<number, number> {
   const undone = new Map<number, number>();
-  let jump = { from: 0, to: Number.POSITIVE_INFINITY };
-  for (const entry of log.toReversed()) {
-    const to = goesBackTo(entry);
-    if (entry.seq <= jump.to) jump = to === undefined ? jump : { from: entry.seq, to };
-    else if (isPlay(entry.action)) undone.set(entry.seq, jump.from);
+  const before = (seq: number): number => goesBackTo(log[seq - 1]) ?? seq - 1;
+  for (const entry of log) {
+    // Two lines of play, walked back to where they parted.
+    let [dropped, resumed] = [entry.seq - 1, before(entry.seq)];
+    while (dropped !== resumed) {
+      if (dropped > resumed) {
+        undone.set(dropped, entry.seq);
+        dropped = before(dropped);
+      } else {
+        undone.delete(resumed);
+        resumed = before(resumed);
+      }
+    }
   }
   return undone;
 }
@@ -94,7 +104,8 @@ export function transcribe(log: readonly Entry[], after = 0): TranscriptEntry[] 
     if (seq <= after) return [];
     const headline = oneLine(`${actorOf(by)} ${withNames(deed, state)}.`);
     const players = [...new Set([...acting, ...idsIn(deed)])];
-    return [{ seq, at, by, ...began, headline, players, undoneBy: undone.get(seq) ?? null, lines }];
+    const undoneBy = isPlay(action) ? (undone.get(seq) ?? null) : null;
+    return [{ seq, at, by, ...began, headline, players, undoneBy, lines }];
   });
 }
 

@@ -1,8 +1,8 @@
 /** Who made an entry and what they sent, in words. */
 
-import { words } from '../analysis/review/sentences.js';
+import { counted, words } from '../analysis/review/sentences.js';
 import { show } from '../rules/pitch/square.js';
-import { FACE_NAMES, titleCase } from '../rules/referee/options.js';
+import { type Decision, FACE_NAMES, titleCase } from '../rules/referee/options.js';
 import type { Entry, LoggedAction } from './entry.js';
 
 export function actorOf({ kind, side }: Entry['by']): string {
@@ -22,6 +22,9 @@ const DEEDS: Deeds = {
   release: () => 'releases the match',
   award: ({ outcome }) => (outcome === 'draw' ? 'awards a draw' : `awards the match to ${outcome}`),
   void: () => 'voids the match',
+  pause: () => 'pauses the clock',
+  resume: () => 'starts the clock again',
+  'add-time': ({ side, seconds }) => `gives ${side} ${counted(seconds, 'more second')}`,
 
   ready: ({ nonce }) => `is ready${nonce ? ', and adds a nonce to the dice' : ''}`,
   'pick-play': () => 'picks Special Plays',
@@ -56,6 +59,8 @@ const DEEDS: Deeds = {
   argue: () => 'argues the call',
   decline: ({ until }) => `declines${until ? `, for the rest of the ${until}` : ''}`,
   'standing-answer': ({ topic }) => `gives a standing answer on ${words(topic)}`,
+  roll: ({ values }) => (values ? `enters dice from the table: ${values.join(', ')}` : 'has the service roll'),
+  undo: () => 'takes an action back',
   concede: () => 'concedes',
 };
 
@@ -64,4 +69,11 @@ export function deedOf(action: LoggedAction, asked: string | undefined): string 
   const deed = DEEDS[action.type] as ((action: LoggedAction) => string) | undefined;
   const told = deed?.(action) ?? `sends ${words(action.type)}`;
   return action.type === 'decline' && asked ? `${told} (asked about: ${words(asked)})` : told;
+}
+
+export function optionsInWords({ options = [], accepts }: Decision): string[] {
+  const listed = options.map(({ label, squares }) =>
+    squares ? `${label} (${counted(squares.length, 'square')})` : label,
+  );
+  return accepts ? [...listed, `Or: ${accepts}`] : listed;
 }

@@ -3,7 +3,6 @@
 import { onPitch, type Pitch } from '../../rules/pitch/pitch.js';
 import type { Square } from '../../rules/pitch/square.js';
 import { everyone, findPlayer } from '../../rules/state/board.js';
-import type { Event } from '../../rules/state/events.js';
 import { SIDES } from '../../rules/state/words.js';
 import { ball, INK, KITS, type Point, piece, placed } from './pieces.js';
 import { looseBall, pitchOf, type Scene } from './scene.js';
@@ -50,11 +49,11 @@ function trail(from: Square, to: Square, style: Attributes): Markup {
   return tag('g', style, tag('line', line), tag('circle', { cx: a.x, cy: a.y, r: 4.5, stroke: 'none' }));
 }
 
-/** Where players and the ball went in this entry, and who was hit. Nothing is left of a drive that has ended. */
+/** Where players and the ball went in this entry, and who was hit. */
 function traces({ events, state }: Scene, pitch: Pitch): Markup[] {
   let ballAt: Square | null = null;
   const squareOf = (id: string): Square | null => findPlayer(state, id)?.at ?? null;
-  return events.slice(events.findLastIndex(({ type }) => type === 'drive-ended') + 1).flatMap((event: Event) => {
+  return events.flatMap((event) => {
     if (event.type === 'moved') return [trail(event.from, event.to, { stroke: INK.gold, fill: INK.gold })];
     if (event.type === 'block-declared' || event.type === 'fouled') {
       const at = squareOf(event.target);

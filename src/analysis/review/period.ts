@@ -21,14 +21,14 @@ export function periodOf(state: State): Period {
   return { half, side, turn: bonusTurn ? null : state[side].turn };
 }
 
-/** The period of an event, given that of the one before. A turn lasts until the next begins, or its drive ends. */
+/** The period of an event, given that of the one before. A turn lasts until the next turn, drive or half begins. */
 export function periodAt(event: Event, before: Period): Period {
   switch (event.type) {
     case 'state-restored':
       return periodOf(event.state);
     case 'half-started':
       return betweenTurns(event.half);
-    case 'drive-ended':
+    case 'drive-started':
       return betweenTurns(before.half);
     case 'step-began':
       return event.step === 'kick-landing' ? betweenTurns(before.half) : before;

@@ -52,7 +52,7 @@ function dugout(state: State, side: Side): string[] {
   return [`Dugout of ${side} (${standingOf(state[side])})${lines.length > 0 ? '' : ': empty'}`, ...lines];
 }
 
-export function pitchAsText({ seq, state, headline, happened, waiting }: Scene): string {
+export function pitchAsText({ seq, state, headline, happened, waiting, options }: Scene): string {
   const { length, width } = pitchOf(state);
   const xs = Array.from({ length }, (_, x) => x);
   const score = scoreOf(state);
@@ -76,6 +76,7 @@ export function pitchAsText({ seq, state, headline, happened, waiting }: Scene):
     `Entry ${seq}. ${headline}`,
     ...happened.map((line) => `  ${line}`),
     ...(waiting ? [waiting] : []),
+    ...options.map((option) => `  - ${option}`),
   ];
   return `${lines.map(oneLine).join('\n')}\n`;
 }

@@ -19,6 +19,8 @@ export interface Scene {
   readonly events: readonly Event[];
   /** What the match then waited for. */
   readonly waiting: string | null;
+  /** The answers that were open to that coach, as far as the viewer may know them. */
+  readonly options: readonly string[];
 }
 
 const BOXES: readonly (readonly [string, readonly Status[]])[] = [

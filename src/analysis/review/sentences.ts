@@ -21,7 +21,8 @@ export type Citation = Static<typeof Citation>;
 
 const PLAYER_IDS = /(?<![\w-])(?:home|away)-\d{1,2}(?![\w-])/g;
 
-export const words = (id: string): string => id.replaceAll('-', ' ');
+/** An id as words. Nouns such as pick-up and kick-off keep their hyphen. */
+export const words = (id: string): string => (id === 'sent-off' ? 'sent off' : id.replace(/-(?!(up|off|in)\b)/g, ' '));
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 /** Users' text must not start a line of its own, nor turn the text around it back to front. */
@@ -90,7 +91,8 @@ function thrown({ for: purpose, values, sides }: EventOf<'rolled'>): string {
 function spellOutRoll(roll: EventOf<'rolled'>): string {
   const { player, side, modifiers, values } = roll;
   const whose = player ?? side;
-  const origin = roll.reused ? ', as rolled before' : '';
+  const table = roll.entered === undefined ? '' : roll.entered ? ', typed in at the table' : ', rolled by the service';
+  const origin = roll.reused ? ', as rolled before' : table;
   const kind = `${words(roll.for)} ${roll.rerolled ? 're-roll' : 'roll'}`;
   const dice = `${whose ? `The ${kind} for ${whose}` : `The ${kind}`} is ${thrown(roll)}${origin}.`;
   if (roll.needed !== undefined) return `${dice} ${judged(roll)}`;
@@ -101,11 +103,14 @@ function sentenceOf(event: Event): string {
   if (event.type === 'rolled') return spellOutRoll(event);
   if (event.type === 'roll-adjusted')
     return `The ${words(event.for)} roll for ${event.player} is judged again. ${judged(event)}`;
+  // The entry's headline has said what the ruling was.
+  if (event.type === 'ruled') return `Reason: ${event.reason}`;
+  if (event.type === 'match-ended' && event.result.kind === 'void') return 'The match ends with no result.';
   return tell(event);
 }
 
 export function spellOut(event: Event, state: State): string {
-  const sentence = quotesUsers(event) ? tell(event) : withNames(sentenceOf(event), state);
+  const sentence = quotesUsers(event) ? sentenceOf(event) : withNames(sentenceOf(event), state);
   const rule = citationOf(event, state);
   return oneLine(rule ? `${sentence} [${rule.id}: ${rule.title}]` : sentence);
 }

@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import { At } from '../../matches/read.js';
-import { PitchPicture, picturePitch, readTranscript, Transcript } from '../../matches/review.js';
+import { Luck, PitchPicture, picturePitch, readTranscript, Transcript, weighLuck } from '../../matches/review.js';
 import { MAX_PAGE, pageQuery } from '../../requests/page.js';
 import { PlayerId, Side } from '../../rules/state/words.js';
 import { noted } from '../../shapes/define.js';
@@ -49,5 +49,16 @@ export const REVIEW: readonly Operation[] = [
     renditions: ['svg', 'text'],
     graphql: { idAs: 'matchId' },
     run: ({ service, caller, params, query }) => picturePitch(service, caller, params.id, query.at),
+  }),
+  operation({
+    name: 'luck',
+    route: 'GET /v1/matches/{id}/luck',
+    summary: "Weigh each coach's dice against fair ones",
+    access: 'watcher',
+    params: MATCH_PARAMS,
+    response: Luck,
+    renditions: ['text'],
+    graphql: { idAs: 'matchId' },
+    run: ({ service, caller, params }) => weighLuck(service, caller, params.id),
   }),
 ];
