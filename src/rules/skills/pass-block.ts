@@ -7,7 +7,7 @@ import { offerSkill } from '../referee/ask.js';
 import { hasTackleZone, isRooted } from '../state/board.js';
 import { type Skill, skill } from './skill.js';
 
-const STEPS = 3;
+export const STEPS = 3;
 
 export const passBlock: Skill = skill({
   id: 'pass-block',

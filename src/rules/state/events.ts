@@ -49,7 +49,7 @@ export const RollSource = Shape('RollSource', 'What a roll was made for.', {
 });
 export type RollSource = Static<typeof RollSource>;
 
-const Strength = Shape('Strength', "One side's strength in a block.", {
+export const Strength = Shape('Strength', "One side's strength in a block.", {
   st: Type.Integer({ description: 'The ST that it starts from.' }),
   modifiers: Type.Array(Modifier),
   total: Type.Integer(),

@@ -13,7 +13,7 @@ import { assists } from './assists.js';
 import type { Block } from './block.js';
 
 /** BLOCK-7 */
-const FACES: readonly BlockFace[] = ['attacker-down', 'both-down', 'push', 'push', 'stumble', 'defender-down'];
+export const FACES: readonly BlockFace[] = ['attacker-down', 'both-down', 'push', 'push', 'stumble', 'defender-down'];
 
 /** BLOCK-3 to BLOCK-6: strengths, dice, re-roll and choice. */
 export function* rollBlock(game: Game, block: Block): Rule<BlockFace> {
@@ -78,7 +78,12 @@ function fellsAttacker(game: Game, attacker: Player, face: BlockFace): boolean {
 }
 
 /** For an absent chooser: the other player down alone, then a push, then nothing, then both down, then himself. */
-function worthOf(game: Game, { attacker, defenders }: Block, face: BlockFace, chooser: Side): number {
+export function worthOf(
+  game: Game,
+  { attacker, defenders }: Pick<Block, 'attacker' | 'defenders'>,
+  face: BlockFace,
+  chooser: Side,
+): number {
   const stays = (player: Player): boolean => can(game, player, 'survivesBothDown');
   const slips = (player: Player): boolean =>
     skillsWith(game, player, 'survivesStumble').some((skill) => !cancelledBy(game, skill, [attacker]));

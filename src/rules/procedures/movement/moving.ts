@@ -8,7 +8,8 @@ import type { Player } from '../../state/state.js';
 import type { Side } from '../../state/words.js';
 import { type Activation, type Manoeuvre, wrongAction } from '../turn/manoeuvre.js';
 import { squaresLeft } from './allowance.js';
-import { reachable, refusePath, refuseSquare, safestPath } from './paths.js';
+import { reachable, refusePath, refuseSquare } from './paths.js';
+import { safestPath } from './safest-path.js';
 import { walk } from './step.js';
 
 type Move = ActionOf<'move'>;

@@ -1,17 +1,11 @@
-/** Where a player can get to, and the safest way there. */
+/** Where a player can get to. */
 
 import { indexOf, inScoringZone, neighboursOn, onPitch } from '../../pitch/pitch.js';
-import { adjacent, distance, type Square, same, show } from '../../pitch/square.js';
+import { adjacent, type Square, same, show } from '../../pitch/square.js';
 import { refusal } from '../../referee/ask.js';
 import type { Game, Refusal } from '../../referee/game.js';
-import { cancelledBy } from '../../skills/skill-book.js';
-import { ballLiesAt, canScore, everyone, hasBall, markers, playerAt, squareOf } from '../../state/board.js';
+import { canScore, everyone, hasBall, playerAt, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
-import { skillRerolls } from '../rolls/rerolls.js';
-import { neededFor, type Test } from '../rolls/test.js';
-import { movementLeft } from './allowance.js';
-import { dodgeTest, mustDodge } from './dodge.js';
-import { pickUpTest, rushTest } from './step.js';
 
 /** MOVE-1 */
 export function refusePath(
@@ -40,7 +34,7 @@ export function refuseSquare(game: Game, player: Player, to: Square): Refusal | 
 }
 
 /** Says which squares he may step to from a square. */
-function waysOf(game: Game, player: Player): (from: Square) => readonly Square[] {
+export function waysOf(game: Game, player: Player): (from: Square) => readonly Square[] {
   const { pitch } = game.rules;
   const taken = new Uint8Array(pitch.length * pitch.width);
   for (const { at } of everyone(game.state)) if (at) taken[indexOf(pitch, at)] = 1;
@@ -68,88 +62,4 @@ export function reachable(game: Game, player: Player, limit: number): Square[] {
     }
   }
   return found.slice(1);
-}
-
-interface Trail {
-  readonly at: Square;
-  readonly before: Trail | null;
-  /** The chance of getting here on his feet. */
-  readonly chance: number;
-  /** The part of that chance in which his one dodge re-roll of the turn is unspent. */
-  readonly fresh: number;
-  /** Diagonal steps, so that of two equal paths the straighter wins. */
-  readonly bends: number;
-}
-
-const TIE = 1e-12;
-
-/**
- * The path with the best chance of arriving, or null if there is none. It weighs dodges, rushes and a pick-up on the
- * way, and his re-roll for dodges. Of equally safe paths it takes the shortest.
- */
-export function safestPath(game: Game, player: Player, goal: Square, limit: number): Square[] | null {
-  const { pitch } = game.rules;
-  const waysFrom = waysOf(game, player);
-  const kept = new Map<number, Trail[]>();
-  // A move outside his own action has no rushes in it.
-  const freeSteps = game.state.activation?.player === player.id ? movementLeft(game, player) : limit;
-  let best: Trail | null = null;
-  let edge: Trail[] = [{ at: squareOf(player), before: null, chance: 1, fresh: 1, bends: 0 }];
-
-  for (let steps = 1; steps <= limit; steps++) {
-    const arrivals: Trail[] = [];
-    for (const trail of edge) {
-      if (best && trail.chance <= best.chance + TIE) continue;
-      const leaving = mustDodge(player) ? markers(game.state, player, trail.at) : [];
-      for (const to of waysFrom(trail.at)) {
-        if (distance(to, goal) <= limit - steps)
-          arrivals.push(extend(game, player, trail, leaving, to, steps > freeSteps));
-      }
-    }
-    edge = [];
-    for (const trail of arrivals.sort((a, b) =>
-      Math.abs(b.chance - a.chance) > TIE ? b.chance - a.chance : a.bends - b.bends,
-    )) {
-      const rivals = kept.get(indexOf(pitch, trail.at)) ?? [];
-      if (rivals.some((rival) => rival.chance >= trail.chance - TIE && rival.fresh >= trail.fresh - TIE)) continue;
-      kept.set(indexOf(pitch, trail.at), [...rivals, trail]);
-      if (!same(trail.at, goal)) edge.push(trail);
-      else if (!best || trail.chance > best.chance + TIE) best = trail;
-    }
-  }
-  return best && stepsOf(best);
-}
-
-function extend(game: Game, player: Player, trail: Trail, leaving: Player[], at: Square, rushing: boolean): Trail {
-  let { chance, fresh } = trail;
-  if (leaving.length > 0) {
-    const test = dodgeTest(game, player, leaving, at);
-    const odds = oddsOf(test);
-    const saved = hasOwnReroll(game, test) ? fresh * (1 - odds) * odds : 0;
-    chance = chance * odds + saved;
-    fresh *= odds;
-  }
-  let odds = rushing ? oddsWithReroll(game, rushTest(game, player)) : 1;
-  if (ballLiesAt(game.state, at)) odds *= oddsWithReroll(game, pickUpTest(game, player, at));
-  const bends = trail.bends + (at.x !== trail.at.x && at.y !== trail.at.y ? 1 : 0);
-  return { at, before: trail, chance: chance * odds, fresh: fresh * odds, bends };
-}
-
-function oddsOf(test: Test): number {
-  return (7 - neededFor(test)) / 6;
-}
-
-function hasOwnReroll(game: Game, test: Test): boolean {
-  return skillRerolls(game, test).some(
-    (skill) => !skill.rerolls.offeredAs && !cancelledBy(game, skill, test.against ?? []),
-  );
-}
-
-function oddsWithReroll(game: Game, test: Test): number {
-  const odds = oddsOf(test);
-  return hasOwnReroll(game, test) ? odds * (2 - odds) : odds;
-}
-
-function stepsOf(trail: Trail): Square[] {
-  return trail.before ? [...stepsOf(trail.before), trail.at] : [];
 }

@@ -154,7 +154,7 @@ export function nextTeamReroll(game: Game, side: Side, heedsStandingAnswer = tru
   return stock > 0 ? { source: 'team', take: () => use(stock - 1) } : undefined;
 }
 
-function refuseTeamReroll(game: Game, { player, noTeamReroll }: Rerollable): Refusal | null {
+export function refuseTeamReroll(game: Game, { player, noTeamReroll }: Rerollable): Refusal | null {
   if (!isTurnOf(game.state, player.side)) return refusal('RR-2', "A team re-roll serves only in the team's own turn.");
   if (game.state[player.side].rerollUsed) return refusal('RR-2', "This turn's one team re-roll is spent.");
   return noTeamReroll ? refusal(noTeamReroll, 'No team re-roll may be used on this roll.') : null;

@@ -60,7 +60,7 @@ function* standUp(game: Game, player: Player): Rule {
   game.emit({ type: 'stood-up', player: player.id, cost: spring ? 0 : Math.min(STANDING_COST, player.ma) });
 }
 
-function manoeuvresOf(game: Game, player: Player): Manoeuvre[] {
+export function manoeuvresOf(game: Game, player: Player): Manoeuvre[] {
   const own = skillsWith(game, player, 'manoeuvre').map((skill) => skill.manoeuvre);
   const common: Manoeuvre[] = [moving, blocking, passing, handingOff, fouling];
   return [...common.filter(({ type }) => !own.some((it) => it.type === type)), ...own];
