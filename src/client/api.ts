@@ -25,6 +25,8 @@ export interface paths {
   "/v1/webhooks/{id}/redeliver": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; post: operations["redeliverMissed"]; };
   "/v1/team-sheets/check": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; post: operations["checkTeamSheet"]; };
   "/v1/adjudicate": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; post: operations["adjudicate"]; };
+  "/v1/odds": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; post: operations["odds"]; };
+  "/v1/matches/{id}/odds": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; get: operations["matchOdds"]; };
   "/v1/special-plays/check": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; post: operations["checkCustomPlay"]; };
   "/v1/special-plays": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; get: operations["customPlays"]; post: operations["createCustomPlay"]; };
   "/v1/special-plays/{id}": { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; delete: operations["deleteCustomPlay"]; };
@@ -55,6 +57,7 @@ export interface components {
     ActivationEndedEvent: { type: "activation-ended"; player: string; text: string; };
     ActivationKind: string | ("move" | "block" | "blitz" | "pass" | "hand-off" | "foul");
     ActivationKindInput: "move" | "block" | "blitz" | "pass" | "hand-off" | "foul";
+    ActivationOdds: { as: components["schemas"]["ActivationKind"]; rolls: components["schemas"]["RollAhead"][]; chance: components["schemas"]["Chance"]; };
     Actor: { kind: components["schemas"]["ActorKind"]; side: components["schemas"]["Side"] | null; };
     ActorKind: string | ("coach" | "bot" | "organiser" | "commissioner" | "service" | "clock");
     AddTimeAction: { type: "add-time"; side: components["schemas"]["Side"]; seconds: number; reason: string; };
@@ -87,6 +90,9 @@ export interface components {
     BlockDieChosenEvent: { type: "block-die-chosen"; side: components["schemas"]["Side"]; face: components["schemas"]["BlockFace"]; text: string; };
     BlockFace: string | ("attacker-down" | "both-down" | "push" | "stumble" | "defender-down");
     BlockFaceInput: "attacker-down" | "both-down" | "push" | "stumble" | "defender-down";
+    BlockOdds: { player: string; target: string; secondTarget?: string; dice: number; chooser: components["schemas"]["Side"]; attack: components["schemas"]["Strength"] | null; defence: components["schemas"]["Strength"] | null; rolls: components["schemas"]["RollAhead"][]; chance: components["schemas"]["Chance"]; outcomes: components["schemas"]["BlockOutcome"][]; estimated?: boolean; };
+    BlockOutcome: { result: components["schemas"]["BlockResult"]; chance: components["schemas"]["Chance"]; withoutReroll: components["schemas"]["Chance"]; };
+    BlockResult: string | ("attacker-down" | "both-down" | "nothing" | "pushed" | "defender-down");
     Boost: string | ("ma" | "st" | "ag" | "av" | "st-or-ag");
     BoostInput: "ma" | "st" | "ag" | "av" | "st-or-ag";
     Bot: string | ("random" | "coach");
@@ -95,6 +101,7 @@ export interface components {
     CaseInput: { ruleset?: "sevens" | "classic"; options?: components["schemas"]["ChosenOptionsInput"]; position: components["schemas"]["PositionInput"]; actions?: components["schemas"]["ActionInput"][]; dice?: components["schemas"]["QueuedDiceInput"][]; defaults?: boolean; };
     CastAction: { type: "cast"; spell: components["schemas"]["Spell"]; target?: string; to?: components["schemas"]["Square"]; };
     CastActionInput: { type: "cast"; spell: components["schemas"]["SpellInput"]; target?: string; to?: components["schemas"]["SquareInput"]; };
+    Chance: { numerator: number; denominator: number; decimal: number; fraction?: string; };
     Characteristic: string | ("st" | "ag");
     CharacteristicBoost: { ma?: number; st?: number; ag?: number; av?: number; };
     CharacteristicInput: "st" | "ag";
@@ -163,6 +170,7 @@ export interface components {
     HalfStartedEvent: { type: "half-started"; half: number; text: string; };
     HandOffAction: { type: "hand-off"; target: string; };
     HandOffActionInput: { type: "hand-off"; target: string; };
+    HandOffOdds: { target: string; rolls: components["schemas"]["RollAhead"][]; chance: components["schemas"]["Chance"]; };
     HandRestoredEvent: { type: "hand-restored"; side: components["schemas"]["Side"]; plays?: string[]; measure?: string; text: string; };
     HealedEvent: { type: "healed"; player: string; status: components["schemas"]["PlayerStatus"]; at?: components["schemas"]["Square"]; rule: string; text: string; };
     Imposition: string | ("no-tackle-zone" | "no-dodges" | "double-strength" | "full-assists");
@@ -172,6 +180,7 @@ export interface components {
     InterceptAction: { type: "intercept"; player: string; };
     InterceptActionInput: { type: "intercept"; player: string; };
     InterceptedEvent: { type: "intercepted"; player: string; text: string; };
+    Interceptor: { player: string; needed: number; chance: components["schemas"]["Chance"]; };
     KickAction: { type: "kick"; to: components["schemas"]["Square"]; };
     KickActionInput: { type: "kick"; to: components["schemas"]["SquareInput"]; };
     KickOffResult: string | ("riot" | "get-the-ref" | "perfect-defence" | "cheering-fans" | "bad-kick" | "changing-weather" | "quick-snap" | "brilliant-coaching" | "blitz" | "throw-a-rock" | "pitch-invasion");
@@ -186,6 +195,7 @@ export interface components {
     LaunchedEvent: { type: "launched"; player: string; text: string; };
     LeapAction: { type: "leap"; to: components["schemas"]["Square"]; };
     LeapActionInput: { type: "leap"; to: components["schemas"]["SquareInput"]; };
+    LeapOdds: { to: components["schemas"]["Square"]; rolls: components["schemas"]["RollAhead"][]; chance: components["schemas"]["Chance"]; };
     Lineup: { name: string; race: string; rating: number; fanFactor: number; assistantCoaches: number; cheerleaders: number; rerolls: number; apothecary: boolean; wizard: boolean; players: components["schemas"]["PlayerProfile"][]; };
     LoggedAction: components["schemas"]["ReadyAction"] | components["schemas"]["PickPlayAction"] | components["schemas"]["ChooseTossAction"] | components["schemas"]["RollAction"] | components["schemas"]["SetupAction"] | components["schemas"]["KickAction"] | components["schemas"]["QuickSnapAction"] | components["schemas"]["TouchbackAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["EndTurnAction"] | components["schemas"]["MoveAction"] | components["schemas"]["LeapAction"] | components["schemas"]["BlockAction"] | components["schemas"]["FoulAction"] | components["schemas"]["PassAction"] | components["schemas"]["HandOffAction"] | components["schemas"]["ThrowTeamMateAction"] | components["schemas"]["GazeAction"] | components["schemas"]["BiteAction"] | components["schemas"]["RaiseDeadAction"] | components["schemas"]["CastAction"] | components["schemas"]["SpecialPlayAction"] | components["schemas"]["DesperateMeasureAction"] | components["schemas"]["EndActivationAction"] | components["schemas"]["ChooseDieAction"] | components["schemas"]["PushAction"] | components["schemas"]["FollowUpAction"] | components["schemas"]["RerollAction"] | components["schemas"]["UseSkillAction"] | components["schemas"]["InterceptAction"] | components["schemas"]["UseApothecaryAction"] | components["schemas"]["ArgueAction"] | components["schemas"]["DeclineAction"] | components["schemas"]["StandingAnswerAction"] | components["schemas"]["UndoAction"] | components["schemas"]["ConcedeAction"] | components["schemas"]["RewindAction"] | components["schemas"]["ReleaseAction"] | components["schemas"]["AwardAction"] | components["schemas"]["VoidAction"] | components["schemas"]["PauseAction"] | components["schemas"]["ResumeAction"] | components["schemas"]["AddTimeAction"] | components["schemas"]["RestartStepAction"] | components["schemas"]["CreateMatchAction"] | components["schemas"]["ReissueTokenAction"];
     Luck: { seq: number; home: components["schemas"]["CoachLuck"]; away: components["schemas"]["CoachLuck"]; text: string; };
@@ -196,6 +206,7 @@ export interface components {
     MatchEndedEvent: { type: "match-ended"; result: components["schemas"]["MatchResult"]; text: string; };
     MatchExport: { format: string; formatVersion: number; matchId: string; signature: components["schemas"]["Signature"]; entries: unknown[]; };
     MatchFinishedWebhookEvent: { type: "match-finished"; matchId: string; externalId: string | null; campaignId?: string; seq: number; result: components["schemas"]["MatchResult"]; };
+    MatchOdds: { seq: number; player: string | null; activation: components["schemas"]["ActivationOdds"] | null; paths: components["schemas"]["PathOdds"][]; leaps: components["schemas"]["LeapOdds"][]; blocks: components["schemas"]["BlockOdds"][]; passes: components["schemas"]["PassOdds"][]; handOffs: components["schemas"]["HandOffOdds"][]; };
     MatchOptions: { turnsPerHalf: number; wideZoneLimit: number; overtime: boolean; desperateMeasures: boolean; specialPlays: components["schemas"]["PlayOptions"]; };
     MatchResult: { winner: components["schemas"]["Side"] | null; kind: components["schemas"]["ResultKind"]; score: components["schemas"]["Score"]; };
     MatchState: { ruleset: string; options: components["schemas"]["MatchOptions"]; phase: components["schemas"]["Phase"]; step: components["schemas"]["Step"]; half: number; active: components["schemas"]["Side"] | null; kicking: components["schemas"]["Side"] | null; firstKicker: components["schemas"]["Side"] | null; weather: components["schemas"]["Weather"]; gate: number | null; ball: components["schemas"]["Ball"]; activation: components["schemas"]["Activation"] | null; lastActor: string | null; bonusTurn: boolean; turnover: boolean; scored: components["schemas"]["Side"] | null; effects: components["schemas"]["Effect"][]; home: components["schemas"]["TeamState"]; away: components["schemas"]["TeamState"]; result: components["schemas"]["MatchResult"] | null; };
@@ -230,7 +241,9 @@ export interface components {
     PassAction: { type: "pass"; to: components["schemas"]["Square"]; };
     PassActionInput: { type: "pass"; to: components["schemas"]["SquareInput"]; };
     PassDeclaredEvent: { type: "pass-declared"; player: string; to: components["schemas"]["Square"]; measured?: components["schemas"]["Band"]; counted?: components["schemas"]["Band"]; text: string; };
+    PassOdds: { to: components["schemas"]["Square"]; receiver: string | null; band: components["schemas"]["Band"] | null; measured: components["schemas"]["Band"] | null; interceptors: components["schemas"]["Interceptor"][]; rolls: components["schemas"]["RollAhead"][]; chance: components["schemas"]["Chance"]; };
     PassThrownEvent: { type: "pass-thrown"; player: string; accuracy: components["schemas"]["Accuracy"]; text: string; };
+    PathOdds: { to: components["schemas"]["Square"]; path: components["schemas"]["Square"][]; rolls: components["schemas"]["RollAhead"][]; chance: components["schemas"]["Chance"]; estimated?: boolean; };
     PauseAction: { type: "pause"; reason: string; };
     PauseActionInput: { type: "pause"; reason: string; };
     Phase: string | ("pre-match" | "setup" | "kick-off" | "turn" | "finished");
@@ -241,6 +254,9 @@ export interface components {
     PlacedProneEvent: { type: "placed-prone"; player: string; text: string; };
     Placement: { player: string; at: components["schemas"]["Square"]; };
     PlacementInput: { player: string; at: components["schemas"]["SquareInput"]; };
+    PlanInput: { ruleset?: "sevens" | "classic"; options?: components["schemas"]["ChosenOptionsInput"]; position: components["schemas"]["PositionInput"]; actions: components["schemas"]["ActionInput"][]; };
+    PlanOdds: { success: components["schemas"]["Chance"]; steps: components["schemas"]["PlanStep"][]; };
+    PlanStep: { action: components["schemas"]["Action"]; rolls: components["schemas"]["RollAhead"][]; chance: components["schemas"]["Chance"]; cumulative: components["schemas"]["Chance"]; block?: components["schemas"]["BlockOdds"]; pass?: components["schemas"]["PassOdds"]; };
     PlayAction: string | ("move" | "block" | "blitz" | "pass" | "hand-off" | "foul");
     PlayActionInput: "move" | "block" | "blitz" | "pass" | "hand-off" | "foul";
     PlayAllowance: string | ("match" | "half" | "open" | "off");
@@ -312,6 +328,7 @@ export interface components {
     RollAction: { type: "roll"; values?: number[]; };
     RollActionInput: { type: "roll"; values?: number[]; };
     RollAdjustedEvent: { type: "roll-adjusted"; for: string; player: string; rule: string; modifiers: components["schemas"]["Modifier"][]; needed: number; success: boolean; text: string; };
+    RollAhead: { for: string; needed?: number; at?: components["schemas"]["Square"]; player?: string; modifiers?: components["schemas"]["Modifier"][]; };
     RollSource: { kind: components["schemas"]["RollSourceKind"]; id: string; };
     RollSourceKind: string | ("skill" | "spell" | "special-play" | "desperate-measure");
     RolledEvent: { type: "rolled"; for: string; values: number[]; sides: number; rule: string; modifiers: components["schemas"]["Modifier"][]; side?: components["schemas"]["Side"]; player?: string; needed?: number; success?: boolean; source?: components["schemas"]["RollSource"]; rerolled?: boolean; entered?: boolean; reused?: boolean; text: string; };
@@ -482,6 +499,8 @@ export interface operations {
   redeliverMissed: { parameters: { query?: never; header?: { "Idempotency-Key"?: string; }; path: { id: string; }; cookie?: never; }; requestBody?: never; responses: { 200: { content: { "application/json": components["schemas"]["WebhookRedeliveries"]; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };
   checkTeamSheet: { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; requestBody: { content: { "application/json": components["schemas"]["SheetToCheckInput"]; }; }; responses: { 200: { content: { "application/json": components["schemas"]["SheetCheck"]; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };
   adjudicate: { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; requestBody: { content: { "application/json": components["schemas"]["CaseInput"]; }; }; responses: { 200: { content: { "application/json": components["schemas"]["Adjudication"]; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };
+  odds: { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; requestBody: { content: { "application/json": components["schemas"]["PlanInput"]; }; }; responses: { 200: { content: { "application/json": components["schemas"]["PlanOdds"]; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };
+  matchOdds: { parameters: { query?: { player?: string; as?: components["schemas"]["ActivationKindInput"]; at?: number; }; header?: never; path: { id: string; }; cookie?: never; }; requestBody?: never; responses: { 200: { content: { "application/json": components["schemas"]["MatchOdds"]; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };
   checkCustomPlay: { parameters: { query?: never; header?: never; path?: never; cookie?: never; }; requestBody: { content: { "application/json": components["schemas"]["PlayDefinitionInput"]; }; }; responses: { 200: { content: { "application/json": components["schemas"]["PlayCheck"]; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };
   customPlays: { parameters: { query?: { limit?: number; cursor?: string; }; header?: never; path?: never; cookie?: never; }; requestBody?: never; responses: { 200: { content: { "application/json": components["schemas"]["CustomPlayPage"]; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };
   createCustomPlay: { parameters: { query?: never; header?: { "Idempotency-Key"?: string; }; path?: never; cookie?: never; }; requestBody: { content: { "application/json": components["schemas"]["PlayDefinitionInput"]; }; }; responses: { 201: { content: { "application/json": components["schemas"]["CustomPlay"]; }; }; default: { content: { "application/problem+json": components["schemas"]["Problem"]; }; }; }; };

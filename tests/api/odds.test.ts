@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { activate, block, endTurn, hit, move, moveTo, run } from '../support/actions.js';
 import { pointersOf } from '../support/client.js';
 import { positionFrom } from '../support/given.js';
@@ -19,8 +19,8 @@ describe('POST /v1/odds', () => {
   });
 
   test('GraphQL carries terms that are beyond its Int', async () => {
-    // Fourteen dodges along a wall of opponents, with re-rolls.
-    const wall = Array.from({ length: 15 }, (_, index) => `${index} ${index + 1},1`);
+    // Fourteen dodges along a wall of opponents, each into three tackle zones.
+    const wall = Array.from({ length: 16 }, (_, index) => `${index} ${index + 1},1`);
     const path = Array.from({ length: 14 }, (_, index) => ({ x: index + 2, y: 0 }));
     const position = positionFrom({ home: ['1 1,0 ma14'], away: wall });
     const actions = [{ activate: { player: 'home-1', as: 'MOVE' } }, { move: { path } }];
@@ -63,13 +63,8 @@ describe('POST /v1/odds', () => {
 });
 
 describe("a match's odds", () => {
-  let organiser;
-  beforeAll(async () => {
-    organiser = await newOrganiser(replica);
-  });
-
   async function atFirstTurn() {
-    const match = await openMatch(organiser, seeded('odds'));
+    const match = await openMatch(replica.admin, seeded('odds'));
     const view = await match.playUntil(asks('turn'));
     const { player } = view.decision.options.find(({ action }) => action.as === 'move').action;
     return { match, view, player, coach: match[view.seat], odds: `${match.path}/odds` };
@@ -95,7 +90,7 @@ describe("a match's odds", () => {
     const { match, view, player, odds } = await atFirstTurn();
 
     const [first, ...others] = await Promise.all(
-      [match.home, match.away, match.spectator, organiser].map((viewer) =>
+      [match.home, match.away, match.spectator, replica.admin].map((viewer) =>
         viewer.get(`${odds}?player=${player}&as=blitz`),
       ),
     );
@@ -117,7 +112,7 @@ describe("a match's odds", () => {
   });
 
   test('a decision without dice has no odds, and a stranger sees none', async () => {
-    const match = await openMatch(organiser);
+    const match = await openMatch(replica.admin);
 
     expect(await match.home.get(`${match.path}/odds`)).toMatchObject({ seq: 1, player: null, paths: [], blocks: [] });
     expect((await (await newOrganiser(replica)).refused.get(`${match.path}/odds`)).code).toBe('not-found');
