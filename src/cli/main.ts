@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { VERSION } from '../service/version.js';
 import { StartError } from '../store/database.js';
+import type { SimulateOptions } from './simulate.js';
 import type { VerifyOptions } from './verify.js';
 
 const program = new Command('bb7').description('Rules as a service for Blood Bowl Sevens').version(VERSION);
@@ -28,6 +29,21 @@ program
   .option('--json', 'print the verdict as JSON')
   .action(async (file: string, options: VerifyOptions) => {
     process.exitCode = (await import('./verify.js')).verifyCommand(file, options);
+  });
+
+program
+  .command('simulate')
+  .description('Have bots play two teams against each other many times, with no server or database, and print the win rates.')
+  .argument('<home>', 'a preset such as human, a team sheet in a JSON file, or any: another preset in each match')
+  .argument('<away>', 'the same, for the other side')
+  .option('-n, --matches <count>', 'how many matches to play', '100')
+  .option('--home-bot <bot>', 'coach or random', 'coach')
+  .option('--away-bot <bot>', 'coach or random', 'coach')
+  .option('--ruleset <id>', 'sevens or classic', 'sevens')
+  .option('--seed <text>', 'the same seed gives the same matches', '1')
+  .option('--json', 'print the figures as JSON')
+  .action(async (home: string, away: string, options: SimulateOptions) => {
+    process.exitCode = (await import('./simulate.js')).simulateCommand(home, away, options);
   });
 
 try {

@@ -2,6 +2,8 @@ import type { Question } from '../../rules/referee/game.js';
 import type { Action } from '../../rules/state/actions.js';
 import type { State } from '../../rules/state/state.js';
 import type { DecisionKind } from '../../rules/state/words.js';
+import { cardToDeclare, pickPlays } from './cards.js';
+import { spellToCast } from './spells.js';
 import { setUp, touchback } from './kick-off.js';
 import { apothecary, followUp, intercept, offered, push, reroll, skill } from './reactions.js';
 import { type Survey, survey } from './survey.js';
@@ -12,6 +14,7 @@ type Advice = (board: Survey, question: Question) => Action | undefined;
 /** Where there is no advice the decision's default is sound: it picks the best block die, for one. */
 const ADVICE: Partial<Record<DecisionKind, Advice>> = {
   toss: () => ({ type: 'choose-toss', choice: 'receive' }),
+  'pick-play': pickPlays,
   setup: setUp,
   touchback,
   turn(board, question) {
@@ -31,6 +34,7 @@ const ADVICE: Partial<Record<DecisionKind, Advice>> = {
 /** It remembers nothing and rolls nothing, so the same position always gets the same answer, from any replica. */
 export function coachAnswer(state: State, question: Question): Action {
   const board = survey(state, question.side);
-  const action = ADVICE[question.kind]?.(board, question);
-  return action && !question.refuse(action) ? action : question.default;
+  const intended = ADVICE[question.kind]?.(board, question);
+  const wishes = [cardToDeclare(board, question, intended), spellToCast(board, question), intended];
+  return wishes.find((action) => action && !question.refuse(action)) ?? question.default;
 }

@@ -6,7 +6,8 @@ import type { Action } from '../../rules/state/actions.js';
 import { playerOf, reserves, squareOf } from '../../rules/state/board.js';
 import { possessionWorth } from './possession.js';
 import { offered } from './reactions.js';
-import { best, type Survey } from './survey.js';
+import { best, quality, type Survey } from './survey.js';
+import { TALENT } from './weights.js';
 
 export function setUp(board: Survey): Action | undefined {
   const { state, side, rules } = board;
@@ -14,7 +15,7 @@ export function setUp(board: Survey): Action | undefined {
   if (board.mates.length > 0) return undefined;
   const formation = FORMATIONS.find(({ id }) => id === (state.kicking === side ? 'screen' : 'balanced'));
   const players = reserves(state, side)
-    .sort((a, b) => 2 * (b.st - a.st) + b.ma - a.ma + b.ag - a.ag + b.skills.length - a.skills.length)
+    .sort((a, b) => quality(b) - quality(a))
     .slice(0, rules.playersFielded);
   const wings = state.options.wideZoneLimit > 0;
   return formation && { type: 'setup', placements: arrange(formation, rules.pitch, side, players, wings) };
@@ -24,6 +25,6 @@ export function touchback(board: Survey, question: Question): Action | undefined
   return best(offered(question, 'touchback'), ({ player: id }) => {
     if (!id) return 0;
     const player = playerOf(board.state, id);
-    return possessionWorth(board, player, squareOf(player)) + 3 * (player.ma + player.ag);
+    return possessionWorth(board, player, squareOf(player)) + TALENT.asCarrier * (player.ma + player.ag);
   });
 }

@@ -48,7 +48,7 @@ export function fetching(board: Survey, reach: Reach, ball: Square): Plan[] {
   if (!route?.before || !canCatch({ ...player, status: 'standing' })) return [];
   const pickUp = chanceOf(board, pickUpTest(board, player, ball));
   const spare = Math.max(0, reach.free - route.steps);
-  const held = Math.max(BALL.held, possessionWorth(board, player, ball)) + BALL.squareToSpare * spare;
+  const held = Math.max(BALL.fetched, possessionWorth(board, player, ball)) + BALL.squareToSpare * spare;
   const gain = route.chance * (pickUp * held - (1 - pickUp) * BALL.failedPickUp) - (1 - route.chance) * FALL;
   const plan = { player, gain, chance: route.chance * pickUp, next: goThen(route), claims: 'ball' } as const;
   // Declaring more than a Move costs nothing, and lets him part with the ball once he has it.

@@ -23,7 +23,8 @@ export function possessionWorth(board: Survey, holder: Player, at: Square): numb
 
 function timeliness({ turnsLeft }: Survey, holder: Player, toGo: number): number {
   if (turnsLeft === 0) return BALL.lastTurn;
-  return toGo <= turnsLeft * (holder.ma + RUSHES) ? 1 : BALL.tooLate;
+  const pace = toGo / (turnsLeft * (holder.ma + RUSHES));
+  return pace > 1 ? BALL.tooLate : 1 - BALL.haste * pace;
 }
 
 /** The opponents have one Blitz, so the likeliest blitzer counts in full and the others for little. */

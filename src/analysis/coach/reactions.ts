@@ -1,7 +1,7 @@
 /** The small decisions that come up in the middle of an action. */
 
 import { onPitch } from '../../rules/pitch/pitch.js';
-import { adjacent, distance, type Square, same } from '../../rules/pitch/square.js';
+import { distance, neighbours, type Square, same, show } from '../../rules/pitch/square.js';
 import type { Question } from '../../rules/referee/game.js';
 import { FACE_NAMES } from '../../rules/referee/options.js';
 import type { Action, ActionOf } from '../../rules/state/actions.js';
@@ -11,7 +11,7 @@ import type { BlockFace } from '../../rules/state/words.js';
 import { diceFor, expected, outcomesOf } from './blocks.js';
 import { possessionWorth } from './possession.js';
 import { stationsOf } from './stations.js';
-import { best, countOthers, rowsFromSideline, type Survey, squaresToGo } from './survey.js';
+import { best, rowsFromSideline, type Survey, squaresToGo } from './survey.js';
 import { PUSH, REROLL } from './weights.js';
 
 export function offered<T extends Action['type']>({ offers }: Question, type: T): ActionOf<T>[] {
@@ -26,7 +26,7 @@ function subjectOf({ state }: Survey, { about }: Question): Player | undefined {
 export function blockOnTable(
   board: Survey,
   question: Question,
-): { worth: number; turnover: boolean; afresh: number } | undefined {
+): { worth: number; afresh: number; knockDown: number } | undefined {
   const { player, target } = question.moments?.find(({ when }) => when === 'after-block-dice') ?? {};
   const [attacker, foe] = [player, target].map((each) => each && findPlayer(board.state, each.id));
   if (!attacker?.at || !foe?.at || attacker.side !== board.side) return undefined;
@@ -34,7 +34,7 @@ export function blockOnTable(
   const dice = diceFor(board, attacker, attacker.at, foe, false);
   const shown = (Object.keys(FACE_NAMES) as BlockFace[]).filter((face) => question.prompt.includes(FACE_NAMES[face]));
   const picked = best(shown, (face) => outcomes[face].worth * Math.sign(dice));
-  return picked && { ...outcomes[picked], afresh: expected(outcomes, dice).worth };
+  return picked && { worth: outcomes[picked].worth, afresh: expected(outcomes, dice).worth, knockDown: outcomes['defender-down'].worth };
 }
 
 /** A skill's re-roll is free. The team's is kept for a turnover that matters, unless there are more than turns left. */
@@ -42,16 +42,19 @@ export function reroll(board: Survey, question: Question): Action | undefined {
   const sources = offered(question, 'reroll');
   const own = sources.find(({ source }) => source === 'pass');
   if (own) return own;
-  const block = blockOnTable(board, question);
   const toSpare = board.state[board.side].rerolls > board.turnsLeft;
-  const player = subjectOf(board, question);
-  const atStake = block ? block.afresh - block.worth : stakeOfRoll(board, player);
+  const atStake = stakeOf(board, question);
   const team = sources.find(({ source }) => source !== 'pro');
   if (team && atStake > (toSpare ? REROLL.toSpare : REROLL.scarce)) return team;
   return atStake > REROLL.toSpare ? sources.find(({ source }) => source === 'pro') : undefined;
 }
 
-function stakeOfRoll({ state, carrier, mates }: Survey, player: Player | undefined): number {
+/** What rolling again stands to gain. */
+export function stakeOf(board: Survey, question: Question): number {
+  const { state, carrier, mates } = board;
+  const block = blockOnTable(board, question);
+  if (block) return block.afresh - block.worth;
+  const player = subjectOf(board, question) ?? findPlayer(state, state.activation?.player ?? '');
   if (player && (player === carrier || same(player.at, state.ball.at))) return REROLL.ball;
   return REROLL.roll + REROLL.perPlayerToAct * mates.filter((mate) => !mate.acted && isStanding(mate)).length;
 }
@@ -80,20 +83,17 @@ function foeSquare(board: Survey, foe: Player, at: Square): number {
   return placed + (ball && distance(at, ball) <= 1 ? PUSH.besideBall : 0);
 }
 
-/** The question does not name the square that was left, so it goes by what he would give up by leaving his own. */
+/** Only the prompt names the square that was left. */
 export function followUp(board: Survey, question: Question): Action | undefined {
-  const player = subjectOf(board, question) ?? findPlayer(board.state, board.state.activation?.player ?? '');
-  if (!player?.at) return undefined;
-  const { carrier } = board;
-  const guards = carrier?.side === board.side && (player === carrier || adjacent(player.at, carrier.at));
-  const chases = carrier?.side !== board.side && carrier !== undefined && distance(player.at, squareOf(carrier)) === 2;
-  const slipsAway = countOthers(board.foesAround(player.at), player) > 0;
-  return { type: 'follow-up', follow: !guards && (chases || slipsAway) };
+  const player = subjectOf(board, question);
+  const vacated = player?.at && neighbours(player.at).find((square) => question.prompt.includes(show(square)));
+  if (!player || !vacated) return undefined;
+  return { type: 'follow-up', follow: ownSquare(board, player, vacated) > ownSquare(board, player, squareOf(player)) };
 }
 
 /** There is one apothecary, and he is wasted on a player who is only stunned. */
-export function apothecary(_board: Survey, question: Question): Action | undefined {
-  return question.prompt.includes('stunned') ? undefined : offered(question, 'use-apothecary')[0];
+export function apothecary(board: Survey, question: Question): Action | undefined {
+  return subjectOf(board, question)?.status === 'stunned' ? undefined : offered(question, 'use-apothecary')[0];
 }
 
 export function intercept(board: Survey, question: Question): Action | undefined {

@@ -6,7 +6,7 @@ import { RUSHES } from '../../rules/procedures/movement/allowance.js';
 import { canCatch, squareOf } from '../../rules/state/board.js';
 import type { Player } from '../../rules/state/state.js';
 import { best, countOthers, rowsFromSideline, type Survey, squaresToGo } from './survey.js';
-import { STATION } from './weights.js';
+import { STATION, TALENT } from './weights.js';
 
 export type Worth = (at: Square) => number;
 
@@ -20,18 +20,22 @@ function dutyOf(board: Survey, player: Player): Worth {
   if (!carrier)
     return guarding(board, player, looseBall ?? state.ball.landing ?? middleOfZone(board.pitch, board.side));
   if (carrier.side !== board.side) return defending(board, player, carrier);
-  return player === receiverFor(board, carrier) ? receiving(board, player) : escorting(board, squareOf(carrier));
+  return player === receiverFor(board, carrier) ? receiving(board, player) : escorting(board, player, squareOf(carrier));
 }
 
 function nearness(at: Square, x: number, y: number): number {
   return STATION.perSquareAway * Math.sqrt((at.x - x) ** 2 + (at.y - y) ** 2);
 }
 
-function escorting({ side }: Survey, ball: Square): Worth {
-  const lead = ball.x + forward(side) * STATION.escortLead;
+function escorting(board: Survey, player: Player, ball: Square): Worth {
+  const ahead = forward(board.side);
+  const lead = ball.x + ahead * STATION.escortLead;
+  const isFree = (foe: Player): boolean => countOthers(board.matesAround(squareOf(foe)), player) === 0;
+  const inTheWay = board.foes.filter((foe) => (squareOf(foe).x - ball.x) * ahead >= 0 && isFree(foe));
   return (at) => {
     const place = at.x !== ball.x && at.y !== ball.y ? STATION.cageCorner : STATION.besideCarrier;
-    return nearness(at, lead, ball.y) + (adjacent(at, ball) ? place : 0);
+    const tying = board.foesAround(at).some((foe) => inTheWay.includes(foe)) ? STATION.tyingUp : 0;
+    return nearness(at, lead, ball.y) + (adjacent(at, ball) ? place : 0) + tying;
   };
 }
 
@@ -40,7 +44,7 @@ function receiverFor(board: Survey, carrier: Player): Player | undefined {
   const toGo = (player: Player): number => squaresToGo(board.pitch, board.side, squareOf(player));
   if (toGo(carrier) <= Math.max(1, board.turnsLeft) * carrier.ma) return undefined;
   const candidates = board.mates.filter((mate) => mate !== carrier && canCatch(mate));
-  return best(candidates, ({ ma, ag }) => ma + 2 * ag);
+  return best(candidates, ({ ma, ag }) => TALENT.ma * ma + TALENT.ag * ag);
 }
 
 function receiving(board: Survey, player: Player): Worth {

@@ -7,6 +7,7 @@ import { rulesetOf } from '../../rules/rulesets/rulesets.js';
 import { carrierOf, fielded, hasTackleZone, squareOf } from '../../rules/state/board.js';
 import type { Player, State } from '../../rules/state/state.js';
 import { other, type Side } from '../../rules/state/words.js';
+import { LATE_TURNS, TALENT } from './weights.js';
 
 export interface Survey extends Game {
   readonly side: Side;
@@ -69,6 +70,15 @@ export function rowsFromSideline(pitch: Pitch, { y }: Square): number {
 
 export function countOthers(players: readonly Player[], except: Player): number {
   return players.length - (players.includes(except) ? 1 : 0);
+}
+
+export function quality({ ma, st, ag, skills }: Player): number {
+  return TALENT.st * st + TALENT.ag * ag + TALENT.ma * ma + TALENT.skill * skills.length;
+}
+
+/** Whether what can be used only once had better be used now than kept. */
+export function isLate({ state, turnsLeft }: Survey): boolean {
+  return state.half > 1 && turnsLeft <= LATE_TURNS;
 }
 
 /** The first of the items that are worth most. */
