@@ -25,7 +25,9 @@ function search(match) {
   const view = match.view(SIDE);
   const advice = match.suggest('coach');
   if (view.decision.kind !== 'turn') return advice;
-  const withBall = match.options().filter(({ action }) => action.player === view.state.ball.carrier && action.as === 'move');
+  const withBall = match
+    .options()
+    .filter(({ action }) => action.player === view.state.ball.carrier && action.as === 'move');
   if (withBall.length === 0) return advice;
   const scored = [advice, withBall[0].action].map((action) => {
     const trials = Array.from({ length: TRIALS }, (_, trial) => playOut(view, action, trial));

@@ -33,7 +33,9 @@ program
 
 program
   .command('simulate')
-  .description('Have bots play two teams against each other many times, with no server or database, and print the win rates.')
+  .description(
+    'Have bots play two teams against each other many times, with no server or database, and print the win rates.',
+  )
   .argument('<home>', 'a preset such as human, a team sheet in a JSON file, or any: another preset in each match')
   .argument('<away>', 'the same, for the other side')
   .option('-n, --matches <count>', 'how many matches to play', '100')

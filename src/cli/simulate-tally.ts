@@ -29,7 +29,12 @@ export function shareOf(count: number, matches: number): Share {
   const weight = Z_95 ** 2;
   const middle = (count + weight / 2) / (matches + weight);
   const margin = (Z_95 * Math.sqrt((count * (matches - count)) / matches + weight / 4)) / (matches + weight);
-  return { count, rate: count / matches, low: count === 0 ? 0 : middle - margin, high: count === matches ? 1 : middle + margin };
+  return {
+    count,
+    rate: count / matches,
+    low: count === 0 ? 0 : middle - margin,
+    high: count === matches ? 1 : middle + margin,
+  };
 }
 
 export function meanOf(values: readonly number[]): Mean {
@@ -39,7 +44,8 @@ export function meanOf(values: readonly number[]): Mean {
 }
 
 export function tally(results: readonly Result[]): Tally {
-  const wonBy = (side: Side | null): Share => shareOf(results.filter(({ winner }) => winner === side).length, results.length);
+  const wonBy = (side: Side | null): Share =>
+    shareOf(results.filter(({ winner }) => winner === side).length, results.length);
   const scores = results.map(({ score }) => score);
   return {
     wins: { home: wonBy('home'), away: wonBy('away') },

@@ -82,7 +82,8 @@ function report({ ruleset, seed, matches, home, away, wins, draws, touchdowns }:
   const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
   const share = (label: string, { count, rate, low, high }: Share): string =>
     `${label.padEnd(10)} ${String(count).padStart(String(matches).length)}  ${percent(rate).padStart(6)}  (${percent(low)} to ${percent(high)})`;
-  const average = ({ mean, margin }: Mean): string => mean.toFixed(2) + (margin === null ? '' : ` ± ${margin.toFixed(2)}`);
+  const average = ({ mean, margin }: Mean): string =>
+    mean.toFixed(2) + (margin === null ? '' : ` ± ${margin.toFixed(2)}`);
   return [
     `${matches} ${matches === 1 ? 'match' : 'matches'} of ${ruleset}, seed ${seed}`,
     `Home: ${home.team}, played by ${home.bot}`,

@@ -59,7 +59,11 @@ function faultInMember(members: readonly Schema[], value: Record<string, unknown
   return member ? faultInFields(member, value, path) : `${path}.type must be one of ${tags.join(', ')}`;
 }
 
-function faultInFields({ properties = {}, required = [] }: Schema, value: Record<string, unknown>, path: string): string | undefined {
+function faultInFields(
+  { properties = {}, required = [] }: Schema,
+  value: Record<string, unknown>,
+  path: string,
+): string | undefined {
   const known = Object.keys(properties);
   const stranger = Object.keys(value).find((field) => !known.includes(field));
   if (stranger !== undefined) return `${path}.${stranger} is not a known field (known: ${known.join(', ')})`;

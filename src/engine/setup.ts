@@ -82,7 +82,11 @@ function enter(ruleset: Ruleset, side: Side, { team, wizard = false }: SideSetup
   }
   const problems = [...checkSheet(ruleset, sheet).problems, ...(wizard ? wizardProblems(ruleset, sheet) : [])];
   if (problems.length === 0) return lineupOf(ruleset, sheet, wizard);
-  throw new EngineError('illegal-team', `${side}: ${problems.map(({ detail }) => detail).join(' ')}`, problems[0]?.rule);
+  throw new EngineError(
+    'illegal-team',
+    `${side}: ${problems.map(({ detail }) => detail).join(' ')}`,
+    problems[0]?.rule,
+  );
 }
 
 /**

@@ -20,6 +20,8 @@ interface Occasion {
   readonly question: Question;
   /** What it would do without the card. */
   readonly intended: Action | undefined;
+  /** That the card works. */
+  readonly chance: number;
   readonly aim: Aim;
   readonly player: Player | undefined;
   readonly target: Player | undefined;
@@ -57,9 +59,11 @@ const MEASURES: Record<string, Appraisal> = {
 
 /** In the order in which it picks them, among those that are as likely to work. */
 const PLAYS: Record<string, Appraisal> = {
-  'heroic-effort': ({ board, question, intended }) => {
+  'heroic-effort': ({ board, question, chance }) => {
     const block = blockOnTable(board, question);
-    return block && intended?.type !== 'reroll' ? block.knockDown - block.worth : 0;
+    const gain = block ? block.knockDown - block.worth : 0;
+    // The same re-roll would buy new dice.
+    return chance * gain > stakeOf(board, question) ? gain : 0;
   },
   whooooops: felling,
   'get-em-lads': ({ board }) =>
@@ -85,10 +89,10 @@ const PLAYS: Record<string, Appraisal> = {
 export function cardToDeclare(board: Survey, question: Question, intended: Action | undefined): Action | undefined {
   const profitOf = ({ action, card }: Offer<Declaration>): number => {
     const [player, target] = [action.player, action.target].map((id) => findPlayer(board.state, id ?? ''));
-    const occasion = { board, question, intended, aim: action, player, target };
+    const chance = (7 - (card?.needed ?? 1)) / 6;
+    const occasion = { board, question, intended, chance, aim: action, player, target };
     if (action.type === 'desperate-measure')
       return appraise(MEASURES, action.measure, occasion) - (isLate(board) ? ONE_OFF.late : ONE_OFF.early);
-    const chance = (7 - (card?.needed ?? 1)) / 6;
     return chance * appraise(PLAYS, action.play, occasion) - (card?.price === 'free' ? 0 : CARD.price);
   };
   const cards = question.offers.filter((offer): offer is Offer<Declaration> => isDeclaration(offer.action));
@@ -106,7 +110,9 @@ export function pickPlays(board: Survey): Action {
   const known = Object.keys(PLAYS);
   const rank = (id: string): number => (known.includes(id) ? known.indexOf(id) : known.length);
   const plays = playbook(board)
-    .toSorted((a, b) => neededForPlay(board, board.side, a) - neededForPlay(board, board.side, b) || rank(a.id) - rank(b.id))
+    .toSorted(
+      (a, b) => neededForPlay(board, board.side, a) - neededForPlay(board, board.side, b) || rank(a.id) - rank(b.id),
+    )
     .slice(0, board.state.options.specialPlays.count);
   return { type: 'pick-play', plays: plays.map(({ id }) => id) };
 }

@@ -3,9 +3,9 @@ import type { Action } from '../../rules/state/actions.js';
 import type { State } from '../../rules/state/state.js';
 import type { DecisionKind } from '../../rules/state/words.js';
 import { cardToDeclare, pickPlays } from './cards.js';
-import { spellToCast } from './spells.js';
 import { setUp, touchback } from './kick-off.js';
 import { apothecary, followUp, intercept, offered, push, reroll, skill } from './reactions.js';
+import { spellToCast } from './spells.js';
 import { type Survey, survey } from './survey.js';
 import { carryOn, nextPlan } from './turn.js';
 

@@ -29,7 +29,14 @@ export function deliveries(board: Survey, reach: Reach): Plan[] {
     const worth = (mate.acted ? 0 : bestRun(board, reachOf(board, mate))?.worth) || possessionWorth(board, mate, to);
     const planOf = (action: Action & { type: 'pass' | 'hand-off' }, route: Route, thrown: number): Plan => {
       const chance = route.chance * thrown * caught;
-      return { player, as: action.type, gain: chance * worth - kept, chance, next: goThen(route, action) };
+      return {
+        player,
+        as: action.type,
+        gain: chance * worth - kept,
+        chance,
+        next: goThen(route, action),
+        receiver: mate,
+      };
     };
 
     const beside = neighboursOn(board.pitch, to).flatMap((square) => reach.to(square) ?? []);

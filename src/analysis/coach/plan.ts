@@ -15,6 +15,8 @@ export interface Plan {
   readonly next: Action;
   /** Set where only one player of the team can carry it out. */
   readonly claims?: 'blitz' | 'ball';
+  /** The team-mate who is to get the ball, and so must wait for it. */
+  readonly receiver?: Player;
 }
 
 /** The move along a route or, if he is at its end already, what he went there to do. */

@@ -34,7 +34,13 @@ export function blockOnTable(
   const dice = diceFor(board, attacker, attacker.at, foe, false);
   const shown = (Object.keys(FACE_NAMES) as BlockFace[]).filter((face) => question.prompt.includes(FACE_NAMES[face]));
   const picked = best(shown, (face) => outcomes[face].worth * Math.sign(dice));
-  return picked && { worth: outcomes[picked].worth, afresh: expected(outcomes, dice).worth, knockDown: outcomes['defender-down'].worth };
+  return (
+    picked && {
+      worth: outcomes[picked].worth,
+      afresh: expected(outcomes, dice).worth,
+      knockDown: outcomes['defender-down'].worth,
+    }
+  );
 }
 
 /** A skill's re-roll is free. The team's is kept for a turnover that matters, unless there are more than turns left. */

@@ -57,9 +57,14 @@ function bolts(board: Survey, standing: readonly Player[], near: Square): Shot[]
   return starts.flatMap((x) =>
     [0, width - 1].map((y): Shot => {
       const depthOf = (player: Player): number => Math.abs(squareOf(player).y - y);
-      const inLane = standing.filter((player) => [x, x + 1].includes(squareOf(player).x) && depthOf(player) < BOLT_DEPTH);
+      const inLane = standing.filter(
+        (player) => [x, x + 1].includes(squareOf(player).x) && depthOf(player) < BOLT_DEPTH,
+      );
       const first = inLane.filter((player) => depthOf(player) === Math.min(...inLane.map(depthOf)));
-      const worth = first.reduce((total, player) => total + (boltChance(player) * hitWorth(board, player)) / first.length, 0);
+      const worth = first.reduce(
+        (total, player) => total + (boltChance(player) * hitWorth(board, player)) / first.length,
+        0,
+      );
       return { action: { type: 'cast', spell: 'lightning-bolt', to: { x, y } }, worth };
     }),
   );

@@ -20,7 +20,9 @@ function dutyOf(board: Survey, player: Player): Worth {
   if (!carrier)
     return guarding(board, player, looseBall ?? state.ball.landing ?? middleOfZone(board.pitch, board.side));
   if (carrier.side !== board.side) return defending(board, player, carrier);
-  return player === receiverFor(board, carrier) ? receiving(board, player) : escorting(board, player, squareOf(carrier));
+  return player === receiverFor(board, carrier)
+    ? receiving(board, player)
+    : escorting(board, player, squareOf(carrier));
 }
 
 function nearness(at: Square, x: number, y: number): number {

@@ -54,7 +54,8 @@ function shareOut(choices: Plan[][]): Plan[] {
     );
     if (claimant && added(claimant) > 0) chosen.set(claimant.player, claimant);
   }
-  return [...chosen.values()];
+  const receiver = [...chosen.values()].find((plan) => plan.receiver)?.receiver;
+  return [...chosen.values()].filter(({ player }) => player !== receiver);
 }
 
 /** A turnover forfeits all that is still to do, so the best order is by gain for each unit of risk. */
