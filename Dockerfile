@@ -4,6 +4,8 @@ COPY package.json package-lock.json .npmrc ./
 RUN npm ci
 COPY tsconfig.json ./
 COPY src src
+COPY web web
+COPY scripts/build-web.mjs scripts/
 RUN npm run build && npm prune --omit=dev
 
 FROM node:24-slim

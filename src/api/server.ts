@@ -9,6 +9,7 @@ import { serveDocs } from './rest/docs.js';
 import { serveHealth } from './rest/health.js';
 import { sendProblem, serveRest } from './rest/routes.js';
 import { serveStream } from './rest/stream.js';
+import { serveWeb } from './rest/web.js';
 import { openSessions } from './sessions.js';
 
 /** The HTTP face of a service. Closing it drains the requests, ends the streams and closes the service. */
@@ -45,5 +46,6 @@ export async function buildServer(service: Service): Promise<FastifyInstance> {
   serveHealth(app, service);
   await serveGraphql(app, sessions);
   await serveDocs(app);
+  await serveWeb(app);
   return app;
 }

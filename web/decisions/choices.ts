@@ -22,6 +22,12 @@ export function cardOf(option: Option): string | undefined {
   return play ?? measure ?? spell;
 }
 
+interface Choice {
+  readonly at: Square;
+  readonly option: Option;
+  readonly action: Action;
+}
+
 export interface Choices {
   /** The players to choose between before their options are shown. */
   readonly players: readonly string[];
@@ -30,7 +36,7 @@ export interface Choices {
   /** The option whose squares are lit. */
   readonly aimed: Option | undefined;
   /** What a click on each square submits. */
-  readonly squares: ReadonlyMap<string, { option: Option; action: Action }>;
+  readonly squares: ReadonlyMap<string, Choice>;
 }
 
 export function sortOptions(options: readonly Option[], state: State, selected?: string, aimedId?: string): Choices {
@@ -46,15 +52,15 @@ export function sortOptions(options: readonly Option[], state: State, selected?:
   const shown = plain.filter((option) => !twoSteps || [undefined, selected].includes(fieldsOf(option).player));
   const aimed = options.find(({ id }) => id === aimedId) ?? shown.find(({ squares }) => squares);
 
-  const squares = new Map<string, { option: Option; action: Action }>();
+  const squares = new Map<string, Choice>();
   for (const option of aimed && cardOf(aimed) ? [] : shown.toReversed()) {
     const { to, target, secondTarget, player } = fieldsOf(option);
     if (option.squares || secondTarget) continue;
     const at = to ?? findPlayer(state, target ?? (named.length > 1 && !twoSteps ? player : undefined))?.at;
-    if (at) squares.set(show(at), { option, action: option.action });
+    if (at) squares.set(show(at), { at, option, action: option.action });
   }
   for (const to of aimed?.squares ?? []) {
-    if (aimed) squares.set(show(to), { option: aimed, action: { ...aimed.action, to } as Action });
+    if (aimed) squares.set(show(to), { at: to, option: aimed, action: { ...aimed.action, to } as Action });
   }
   return { players: twoSteps ? named : [], shown, cards, aimed, squares };
 }

@@ -106,7 +106,7 @@ export function Pitch({ pitch, board, pointed, onPoint }: Props): VNode {
             <button
               key={key}
               type="button"
-              class={`square ${mark?.kind ?? ''} ${grade(mark?.chance)} ${isPointed ? 'pointed' : ''}`}
+              class={`square ${mark?.kind ?? ''} ${grade(mark?.chance)} ${isPointed ? 'pointed' : ''} ${playerAt(state, square) ? 'occupied' : ''}`}
               style={place(square)}
               data-square={`${square.x},${square.y}`}
               tabIndex={key === show(cursor) ? 0 : -1}

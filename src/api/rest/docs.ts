@@ -8,7 +8,6 @@ export async function serveDocs(app: FastifyInstance): Promise<void> {
   const document = openApiDocument();
   const text = JSON.stringify(document);
   app.get('/openapi.json', (_, reply) => reply.type('application/json').send(text));
-  app.get('/', (_, reply) => reply.redirect('/docs'));
   await app.register(swagger, { mode: 'static', specification: { document } as StaticDocumentSpec });
   await app.register(swaggerUi, {
     routePrefix: '/docs',
