@@ -1,3 +1,5 @@
 import type { VNode } from 'preact';
 import type { PageProps } from '../common/admitted.js';
-export function CampaignPage(_: PageProps): VNode { return <main />; }
+export function CampaignPage(_: PageProps): VNode {
+  return <main />;
+}

@@ -8,7 +8,6 @@ export interface Loaded<T> {
 /** Loads again when `inputs` change. The old value stays until then, and a late answer is dropped. */
 export function useLoad<T>(load: () => Promise<T>, inputs: readonly unknown[]): Loaded<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the caller names them
   useEffect(() => {
     let wanted = true;
     load().then(

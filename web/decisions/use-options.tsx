@@ -73,18 +73,20 @@ export function useOptions(asked: Asked): Answering {
     <>
       {players.length > 0 && (
         <div class="options squad">
-          {players.flatMap((id) => findPlayer(state, id) ?? []).map((player) => (
-            <button
-              key={player.id}
-              type="button"
-              class="bare"
-              aria-label={nameOf(player)}
-              aria-pressed={player === chosen}
-              onClick={() => select(player.id)}
-            >
-              <Token player={player} lit={player === chosen} />
-            </button>
-          ))}
+          {players
+            .flatMap((id) => findPlayer(state, id) ?? [])
+            .map((player) => (
+              <button
+                key={player.id}
+                type="button"
+                class="bare"
+                aria-label={nameOf(player)}
+                aria-pressed={player === chosen}
+                onClick={() => select(player.id)}
+              >
+                <Token player={player} lit={player === chosen} />
+              </button>
+            ))}
         </div>
       )}
       {chosen && (
@@ -99,7 +101,10 @@ export function useOptions(asked: Asked): Answering {
       {squares.size > 0 && (
         <p class="forecast">
           {preview && pointed ? (
-            <Told text={[`${preview.option.label} ${show(pointed)}`, ...(preview.forecast?.lines ?? [])].join(' · ')} state={state} />
+            <Told
+              text={[`${preview.option.label} ${show(pointed)}`, ...(preview.forecast?.lines ?? [])].join(' · ')}
+              state={state}
+            />
           ) : (
             'Pick a lit square on the pitch.'
           )}

@@ -26,7 +26,7 @@ function requestFor(terms: Terms, home: TeamPick, away: TeamPick, opponent: Oppo
 }
 
 export function Lobby(): VNode {
-  const [terms, setTerms] = useState<Terms>({ ruleset: 'sevens', bot: 'random', dice: 'fair', clock: 'None' });
+  const [terms, setTerms] = useState<Terms>({ ruleset: 'sevens', bot: 'coach', dice: 'fair', clock: 'None' });
   const [home, setHome] = useState<TeamPick>({ race: 'human' });
   const [away, setAway] = useState<TeamPick>({ race: 'orc' });
   const [starting, setStarting] = useState(false);

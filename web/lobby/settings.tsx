@@ -24,9 +24,14 @@ interface Props {
   onChange(terms: Terms): void;
 }
 
-const BOTS: Record<Schemas['BotInput'], string> = { random: 'Random' };
+const BOTS: Record<Schemas['BotInput'], string> = { coach: 'Coach: plays to win', random: 'Random' };
 const DICE = { fair: 'Rolled by the service', table: 'Rolled on our table' };
-const ALLOWANCES = { match: 'A pick for the match', half: 'A pick for each half', open: 'Any, once a turn', off: 'None' };
+const ALLOWANCES = {
+  match: 'A pick for the match',
+  half: 'A pick for each half',
+  open: 'Any, once a turn',
+  off: 'None',
+};
 
 export function Settings({ terms, rulesets, onChange }: Props): VNode {
   const usual = rulesets.find(({ id }) => id === terms.ruleset)?.options;

@@ -44,7 +44,6 @@ export function Roll({ roll, state }: { roll: Schemas['RolledEvent'] & { text: s
     <div class={`roll ${verdict}`}>
       <span class="dice">
         {roll.values.map((value) => (
-          // biome-ignore lint/correctness/useJsxKeyInIterable: a roll never changes
           <Die value={value} sides={roll.sides} />
         ))}
       </span>

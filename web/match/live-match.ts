@@ -1,4 +1,15 @@
-import { type Action, byId, type Client, connect, type Entry, explain, problemOf, type Schemas, unwrap, type View } from '../common/api.js';
+import {
+  type Action,
+  byId,
+  type Client,
+  connect,
+  type Entry,
+  explain,
+  problemOf,
+  type Schemas,
+  unwrap,
+  type View,
+} from '../common/api.js';
 import { worthTelling } from './transcript.js';
 
 /** How long each of the other side's actions stays on show. A bot's whole turn would otherwise pass in a blink. */

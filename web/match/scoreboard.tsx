@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Side, SIDES, type View } from '../common/api.js';
+import { SIDES, type Side, type View } from '../common/api.js';
 import { titleCase } from '../common/words.js';
 
 const HALVES = ['First half', 'Second half'];

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { type Entry, SIDES, type Square, type View } from '../common/api.js';
 import { type Catalogue, CatalogueContext } from '../common/catalogue.js';
+import { useStateAbout } from '../common/hooks.js';
 import { findPlayer, playerAt } from '../common/words.js';
 import { type Board, Pitch } from '../pitch/pitch.js';
 import { Dugout } from './dugout.js';
 import { PlayerCard } from './player-card.js';
 import { Scoreboard } from './scoreboard.js';
 import { Transcript } from './transcript.js';
-import { useStateAbout } from '../common/hooks.js';
 
 interface Props {
   readonly view: View;

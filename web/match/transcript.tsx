@@ -34,7 +34,6 @@ export function Transcript({ entries, state, upTo }: { entries: readonly Entry[]
       entries.slice(first, last).map((entry) => (
         <div key={entry.seq}>
           {worthTelling(entry).map((event) => (
-            // biome-ignore lint/correctness/useJsxKeyInIterable: an entry never changes
             <Line event={event} state={state} />
           ))}
         </div>

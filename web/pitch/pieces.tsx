@@ -18,7 +18,10 @@ function initials(position: string | null): string {
 
 export function Token({ player, lit, spent }: { player: Player; lit?: boolean; spent?: boolean }): VNode {
   return (
-    <span class={`token ${player.side} ${player.status} ${lit ? 'lit' : ''} ${spent ? 'spent' : ''}`} aria-hidden="true">
+    <span
+      class={`token ${player.side} ${player.status} ${lit ? 'lit' : ''} ${spent ? 'spent' : ''}`}
+      aria-hidden="true"
+    >
       <b>{player.number}</b>
       <small>{initials(player.position)}</small>
     </span>

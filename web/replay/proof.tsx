@@ -59,7 +59,9 @@ export function Downloads({ api, id }: Props): VNode {
         unwrap(api.GET('/v1/matches/{id}/export', { ...byId(id), parseAs: 'text' })),
       )}
       {saving('Save the transcript', 'txt', 'text/plain', () =>
-        unwrap(api.GET('/v1/matches/{id}/transcript', { ...byId(id), headers: { accept: 'text/plain' }, parseAs: 'text' })),
+        unwrap(
+          api.GET('/v1/matches/{id}/transcript', { ...byId(id), headers: { accept: 'text/plain' }, parseAs: 'text' }),
+        ),
       )}
       {failure && <p role="alert">{failure}</p>}
     </>

@@ -1,7 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { PageProps } from '../common/admitted.js';
-import { byId, type Client, connect, type Entry, everyPage, explain, type Square, unwrap, type View } from '../common/api.js';
+import {
+  byId,
+  type Client,
+  connect,
+  type Entry,
+  everyPage,
+  explain,
+  type Square,
+  unwrap,
+  type View,
+} from '../common/api.js';
 import { type Catalogue, useCatalogue } from '../common/catalogue.js';
 import { useLoad, useTitle } from '../common/hooks.js';
 import { linkTo, type Route } from '../common/route.js';
@@ -99,7 +109,11 @@ function Replay({ api, route, catalogue, last, entries }: Props): VNode {
           {jump('Next turn', '»', turns.find((each) => each > seq) ?? last.seq)}
         </div>
         <p class="forecast">
-          {view.result ? verdictOf(view.result, view.state) : <Told text={view.decision?.prompt ?? ''} state={view.state} />}
+          {view.result ? (
+            verdictOf(view.result, view.state)
+          ) : (
+            <Told text={view.decision?.prompt ?? ''} state={view.state} />
+          )}
         </p>
         {error !== undefined && <p role="alert">{explain(error)}</p>}
       </section>
