@@ -33,6 +33,15 @@ const DATABASES = {
   embedded: async () => ({ name: 'PGlite. Tests of several replicas need Postgres, and are left out', url: null }),
 };
 
+/** Returns the scratch directory. A new embedded database takes seconds to make, and a copy of one takes a moment. */
+export async function provideDatabase(project, postgresUrl) {
+  const scratch = mkdtempSync(join(tmpdir(), 'bb7-test-'));
+  await (await openEmbedded(join(scratch, 'template'))).close();
+  project.provide('postgresUrl', postgresUrl);
+  project.provide('scratch', scratch);
+  return scratch;
+}
+
 export default async function setup(project) {
   const wanted = process.env.BB7_TEST_DATABASE || (dockerRuns() ? 'docker' : postgresBinaries() ? 'local' : 'embedded');
   const start = /^postgres(ql)?:/.test(wanted)
@@ -42,11 +51,7 @@ export default async function setup(project) {
   const database = await start();
   console.log(`Service tests run on ${database.name}.`);
 
-  // A new embedded database takes seconds to make, and a copy of one takes a moment.
-  const scratch = mkdtempSync(join(tmpdir(), 'bb7-test-'));
-  await (await openEmbedded(join(scratch, 'template'))).close();
-  project.provide('postgresUrl', database.url);
-  project.provide('scratch', scratch);
+  const scratch = await provideDatabase(project, database.url);
 
   // Some tests run the real command.
   const build = spawnSync('npm run --silent build', { shell: true, stdio: 'inherit' });

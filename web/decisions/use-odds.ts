@@ -70,7 +70,9 @@ function find(odds: Schemas['MatchOdds'], { action }: Option, square: Square | u
     case 'hand-off':
       return odds.handOffs.filter(({ target }) => target === action.target).map((it) => forecastOf(it))[0];
     case 'block':
-      return odds.blocks.filter((it) => it.target === action.target && it.secondTarget === action.secondTarget).map(ofBlock)[0];
+      return odds.blocks
+        .filter((it) => it.target === action.target && it.secondTarget === action.secondTarget)
+        .map(ofBlock)[0];
     default:
       return undefined;
   }

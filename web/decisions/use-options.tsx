@@ -50,7 +50,11 @@ export function useOptions(asked: Asked): Answering {
         class={notes.length > 0 ? 'wide' : ''}
         data-option={option.id}
         aria-pressed={option.squares && option.id === aimed?.id}
-        onClick={() => (option.squares ? aim(option.id === aimedId ? undefined : option.id) : send(action))}
+        onClick={({ detail: clicks }) => {
+          if (option.squares) aim(option.id === aimedId ? undefined : option.id);
+          // The second half of a double click would land on the next decision.
+          else if (clicks < 2) send(action);
+        }}
       >
         {action.type === 'choose-die' && <BlockDie face={action.face} />}
         <span>

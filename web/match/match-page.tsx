@@ -46,8 +46,9 @@ function Playing({ route, match, view, catalogue }: Props): VNode {
   const side = SIDES.find((each) => each === view.seat);
   const decision = match.current && view.decision?.side === side ? (view.decision ?? undefined) : undefined;
   const topic = useMemo(() => JSON.stringify(view.decision), [view.decision]);
+  // A seeded match is meant to repeat, which a nonce would prevent.
   const send = (action: Action): void =>
-    void match.send(action.type === 'ready' ? { ...action, nonce: newNonce() } : action);
+    void match.send(action.type === 'ready' && view.dice.mode !== 'seeded' ? { ...action, nonce: newNonce() } : action);
   const { board, controls } = useAnswering({ api: match.api, view, catalogue, decision, topic, pointed, send });
   const kept = useMemo(() => keptMatches().find(({ token }) => token === route.token), [route.token]);
   useTitle(`${decision ? '● ' : ''}${view.state.home.name} v ${view.state.away.name}`);

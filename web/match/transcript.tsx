@@ -12,7 +12,9 @@ const QUOTING = new Set(['match-created', 'ruled']);
 const ENTRIES_SHOWN = 40;
 
 /** Of a run of plain steps, only the last. */
-export function worthTelling({ events }: Entry): MatchEvent[] {
+export function worthTelling({ action, events }: Entry): MatchEvent[] {
+  // Going back plays the start of a step again, which has been told once.
+  if (['undo', 'rewind'].includes(action.type)) return events.slice(0, 1);
   const isStep = (event: MatchEvent | undefined): boolean => event?.type === 'moved' && event.motion === 'step';
   return events.filter((event, index) => !QUIET.has(event.type) && !(isStep(event) && isStep(events[index + 1])));
 }
@@ -33,6 +35,7 @@ export function Transcript({ entries, state, upTo }: { entries: readonly Entry[]
     () =>
       entries.slice(first, last).map((entry) => (
         <div key={entry.seq}>
+          {entry.by.kind === 'clock' && <p class="headline">Time is up, and the default is played.</p>}
           {worthTelling(entry).map((event) => (
             <Line event={event} state={state} />
           ))}
@@ -40,9 +43,15 @@ export function Transcript({ entries, state, upTo }: { entries: readonly Entry[]
       )),
     [entries, first, last, state],
   );
-  useLayoutEffect(() => {
+  const keepUp = (): void => {
     if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-  });
+  };
+  useLayoutEffect(keepUp);
+  useLayoutEffect(() => {
+    const resizes = new ResizeObserver(keepUp);
+    if (scroller.current) resizes.observe(scroller.current);
+    return () => resizes.disconnect();
+  }, []);
 
   return (
     <section class="transcript card">

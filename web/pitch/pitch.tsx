@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Schemas, SIDES, type Square, type State } from '../common/api.js';
-import { nameOf, playerAt, playersOf, show } from '../common/words.js';
+import { findPlayer, nameOf, playerAt, playersOf, show } from '../common/words.js';
 import { Ball, Lines, place, Token, Trail } from './pieces.js';
 
 /** What a square offers in the open decision. */
@@ -65,14 +65,23 @@ export function Pitch({ pitch, board, pointed, onPoint }: Props): VNode {
     y: index % pitch.width,
   }));
 
+  const buttonAt = ({ x, y }: Square) => field.current?.querySelector<HTMLElement>(`[data-square="${x},${y}"]`);
+  const isUpright = (): boolean => field.current !== null && field.current.offsetHeight > field.current.offsetWidth;
+
+  // The keyboard enters the pitch at the player in question, whom a phone's decision panel must not cover.
+  useEffect(() => {
+    const at = findPlayer(state, board.selected)?.at;
+    if (!at || !board.marks?.size) return;
+    if (!field.current?.contains(document.activeElement)) setCursor(at);
+    if (isUpright()) buttonAt(at)?.scrollIntoView({ block: 'nearest' });
+  }, [board.selected]);
+
   function steer(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
-    if (!arrow || !field.current) return;
+    if (!arrow) return;
     event.preventDefault();
-    // On a narrow screen the pitch stands on end.
-    const upright = field.current.offsetHeight > field.current.offsetWidth;
-    const [dx, dy] = upright ? [-arrow[1], arrow[0]] : arrow;
-    field.current.querySelector<HTMLElement>(`[data-square="${cursor.x + dx},${cursor.y + dy}"]`)?.focus();
+    const [dx, dy] = isUpright() ? [-arrow[1], arrow[0]] : arrow;
+    buttonAt({ x: cursor.x + dx, y: cursor.y + dy })?.focus();
   }
 
   function press(square: Square): void {
