@@ -6,7 +6,7 @@ import { Told } from './told.js';
 
 /** Bookkeeping. Any other event is shown, those of a later release included. */
 const QUIET = new Set(['step-began', 'asked', 'turn-ended', 'activation-ended', 'effect-shortened', 'hand-restored']);
-const HEADLINES = new Set(['touchdown', 'turnover', 'injured', 'sent-off', 'match-ended', 'half-started', 'ruled']);
+const HEADLINES = new Set(['touchdown', 'turnover', 'injured', 'sent-off', 'match-ended', 'time-expired', 'ruled']);
 /** These quote what a user wrote, which is shown to the letter. */
 const QUOTING = new Set(['match-created', 'ruled']);
 const ENTRIES_SHOWN = 40;
@@ -35,7 +35,6 @@ export function Transcript({ entries, state, upTo }: { entries: readonly Entry[]
     () =>
       entries.slice(first, last).map((entry) => (
         <div key={entry.seq}>
-          {entry.by.kind === 'clock' && <p class="headline">Time is up, and the default is played.</p>}
           {worthTelling(entry).map((event) => (
             <Line event={event} state={state} />
           ))}
