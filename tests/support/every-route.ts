@@ -4,31 +4,39 @@ import { everythingIn, schema } from './graphql-twins.js';
 import { eventually, openSocket, openStream, subscribe } from './streams.js';
 
 const resolved = (document, shape) => (shape.$ref ? document.components.schemas[shape.$ref.split('/').pop()] : shape);
+const isOfMatch = (path) => path.startsWith('/v1/matches/');
 
-/** Each route bare, and again with each of its whole-number parameters pointing at the start, middle and end of the log. */
+/** Each route bare, in each of its formats, and with each whole number pointing at the start, middle and end of the log. */
 function urlsOf(document, path, parameters, { id, seq }) {
-  const valueFor = (name) => {
-    const shape = resolved(document, parameters.find((parameter) => parameter.name === name).schema);
-    return shape.format === 'uuid' ? id : (shape.enum?.at(-1) ?? 'sevens');
+  const shapeOf = ({ schema }) => resolved(document, schema);
+  const valueFor = (parameter) => {
+    const { format, type, enum: words } = shapeOf(parameter);
+    return format === 'uuid' ? id : (words?.at(-1) ?? (type === 'integer' ? 1 : 'sevens'));
   };
-  const bare = path.replace(/\{(\w+)\}/g, (_, name) => valueFor(name));
-  const numbers = parameters.filter((it) => it.in === 'query' && it.schema.type === 'integer');
-  return [
-    bare,
-    ...numbers.flatMap(({ name }) => [3, 4, Math.ceil(seq / 2), seq].map((value) => `${bare}?${name}=${value}`)),
-  ];
+  const bare = path.replace(/\{(\w+)\}/g, (_, name) => valueFor(parameters.find((each) => each.name === name)));
+  const query = parameters.filter((each) => each.in === 'query');
+  const required = Object.fromEntries(query.filter((each) => each.required).map((each) => [each.name, valueFor(each)]));
+  // Only a match has anything at that id.
+  const varied = (isOfMatch(path) ? query : []).flatMap((each) => {
+    const { type, enum: words } = shapeOf(each);
+    const values = type === 'integer' ? [3, 4, Math.ceil(seq / 2), seq] : each.name === 'format' ? words : [];
+    return values.map((value) => ({ [each.name]: value }));
+  });
+  return [{}, ...varied].map((more) => `${bare}?${new URLSearchParams({ ...required, ...more })}`.replace(/\?$/, ''));
 }
 
 async function callRest(client, method, url, { requestBody, responses }, seq) {
-  if (responses[200]?.content?.['text/event-stream']) {
+  if (responses[200]?.content?.['text/event-stream'] && isOfMatch(url)) {
     const stream = await openStream(client, url);
     const entries = await stream.take(seq - Number(/=(\d+)$/.exec(url)?.[1] ?? 0));
     stream.leave();
     return entries;
   }
-  const body = requestBody?.content['application/json'].example;
+  const example = requestBody?.content['application/json']?.example;
+  // An example may name a host to call, and a test calls none but its own.
+  const body = JSON.stringify(example)?.replace(/"https?:\/\/[^"]*"/g, `"${client.url}/nowhere"`);
   const headers = { ...client.credential, ...(body && { 'content-type': 'application/json' }) };
-  const response = await fetch(client.url + url, { method, headers, body: JSON.stringify(body) });
+  const response = await fetch(client.url + url, { method, headers, body });
   return { status: response.status, body: await response.text() };
 }
 
@@ -63,7 +71,7 @@ const requiredOf = (fields, match) =>
 
 function documentOf(kind, { name, args, type }) {
   const declared = args.map((arg) => `$${arg.name}: ${arg.type}`);
-  return `${kind} (${declared}) { ${name}(${args.map((arg) => `${arg.name}: $${arg.name}`)}) ${everythingIn(type)} }`;
+  return `${kind} (${declared}) { ${name}(${args.map((arg) => `${arg.name}: $${arg.name}`)}) ${everythingIn(type)} }`.replaceAll('()', '');
 }
 
 async function firstResults(client, document, variables, count) {
@@ -79,8 +87,10 @@ async function firstResults(client, document, variables, count) {
 export async function graphqlAnswers(client, kind, match) {
   const answers = [];
   for (const field of Object.values(schema.getRootType(kind).getFields())) {
+    const takesMatch = field.args.some(({ name }) => name === 'matchId') || field.name === 'match';
+    if (kind === 'subscription' && !takesMatch) continue;
     const variables = requiredOf(field.args, match);
-    const numbers = field.args.filter(({ type }) => kind === 'query' && getNamedType(type).name === 'Int');
+    const numbers = field.args.filter(({ type }) => kind === 'query' && takesMatch && getNamedType(type).name === 'Int');
     for (const more of [{}, ...numbers.map(({ name }) => ({ [name]: 4 }))]) {
       const asked = [documentOf(kind, field), { ...variables, ...more }];
       const answer =
