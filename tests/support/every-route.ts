@@ -40,9 +40,12 @@ async function callRest(client, method, url, { requestBody, responses }, seq) {
   return { status: response.status, body: await response.text() };
 }
 
+let published: unknown;
+
 /** The answers of every REST route with one of the methods, by the route's name. */
 export async function restAnswers(client, methods, match) {
-  const document = await (await fetch(`${client.url}/openapi.json`)).json();
+  published ??= await (await fetch(`${client.url}/openapi.json`)).json();
+  const document = published;
   const answers = [];
   for (const [path, operations] of Object.entries(document.paths)) {
     for (const [method, operation] of Object.entries(operations).filter(([each]) => methods.includes(each))) {
@@ -71,7 +74,10 @@ const requiredOf = (fields, match) =>
 
 function documentOf(kind, { name, args, type }) {
   const declared = args.map((arg) => `$${arg.name}: ${arg.type}`);
-  return `${kind} (${declared}) { ${name}(${args.map((arg) => `${arg.name}: $${arg.name}`)}) ${everythingIn(type)} }`.replaceAll('()', '');
+  return `${kind} (${declared}) { ${name}(${args.map((arg) => `${arg.name}: $${arg.name}`)}) ${everythingIn(type)} }`.replaceAll(
+    '()',
+    '',
+  );
 }
 
 async function firstResults(client, document, variables, count) {
@@ -90,7 +96,9 @@ export async function graphqlAnswers(client, kind, match) {
     const takesMatch = field.args.some(({ name }) => name === 'matchId') || field.name === 'match';
     if (kind === 'subscription' && !takesMatch) continue;
     const variables = requiredOf(field.args, match);
-    const numbers = field.args.filter(({ type }) => kind === 'query' && takesMatch && getNamedType(type).name === 'Int');
+    const numbers = field.args.filter(
+      ({ type }) => kind === 'query' && takesMatch && getNamedType(type).name === 'Int',
+    );
     for (const more of [{}, ...numbers.map(({ name }) => ({ [name]: 4 }))]) {
       const asked = [documentOf(kind, field), { ...variables, ...more }];
       const answer =
