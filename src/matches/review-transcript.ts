@@ -8,7 +8,7 @@ import { newState } from '../rules/state/new-state.js';
 import type { State } from '../rules/state/state.js';
 import { PlayerId, Side } from '../rules/state/words.js';
 import { Nullable, noted, Shape } from '../shapes/define.js';
-import { Entry, isPlay, ToldEvent } from './entry.js';
+import { Entry, isPlay, ToldEvent, wentBackTo } from './entry.js';
 import { actorOf, deedOf } from './review-words.js';
 
 const PERIOD = {
@@ -54,16 +54,11 @@ export function startOf([first]: readonly Entry[]): State {
   return newState(created);
 }
 
-function goesBackTo(entry: Entry | undefined): number | undefined {
-  if (entry?.action.type === 'rewind') return entry.action.seq;
-  const first = entry?.events[0];
-  return first?.type === 'undone' ? first.seq - 1 : undefined;
-}
-
 /** Each action that no longer counts, with the entry that took it back. A later rewind may make it count again. */
 function undoings(log: readonly Entry[]): Map<number, number> {
   const undone = new Map<number, number>();
-  const before = (seq: number): number => goesBackTo(log[seq - 1]) ?? seq - 1;
+  const jumps = log.map(wentBackTo);
+  const before = (seq: number): number => jumps[seq - 1] ?? seq - 1;
   for (const entry of log) {
     // Two lines of play, walked back to where they parted.
     let [dropped, resumed] = [entry.seq - 1, before(entry.seq)];
