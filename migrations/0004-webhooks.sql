@@ -57,7 +57,7 @@ CREATE FUNCTION announce(organisation uuid, event_type text, payload json) RETUR
 $$;
 
 CREATE FUNCTION campaign_of_match(wanted uuid) RETURNS uuid LANGUAGE sql STABLE AS $$
-  SELECT NULL::uuid
+  SELECT campaign_id FROM campaign_matches WHERE match_id = wanted
 $$;
 
 -- A bot needs no telling.

@@ -1,6 +1,7 @@
 import { Problem } from '../requests/problem.js';
 import type { Db } from '../store/database.js';
 import { type Caller, DEFAULT_ORGANISATION, type KeyHolder, SCOPES, type Scope } from './caller.js';
+import { readCampaignToken, TEAM_PREFIX } from './campaign-tokens.js';
 import { hashOfKey } from './keys.js';
 import { readSeatToken, SEAT_PREFIX } from './seat-tokens.js';
 import type { Signer } from './signer.js';
@@ -36,9 +37,10 @@ export class Authenticator {
       throw new Problem('unauthenticated', 'The Authorization header must be "Bearer " and then a key or token.');
     const hash = hashOfKey(credential);
     if (hash === this.#adminHash) return ADMIN;
-    const caller = credential.startsWith(SEAT_PREFIX)
-      ? readSeatToken(this.#signer, credential)
-      : await this.#findKey('hash', hash);
+    const readToken = credential.startsWith(SEAT_PREFIX)
+      ? readSeatToken
+      : credential.startsWith(TEAM_PREFIX) && readCampaignToken;
+    const caller = readToken ? readToken(this.#signer, credential) : await this.#findKey('hash', hash);
     if (caller) return caller;
     throw new Problem(
       'unauthenticated',

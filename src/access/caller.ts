@@ -31,12 +31,12 @@ export interface SeatHolder {
   readonly generation: number;
 }
 
-/** A coach's hold on one team of a campaign. */
+/** A coach's hold on one team of a campaign, or with no team a spectator's view of it. */
 export interface TeamHolder {
   readonly kind: 'team';
   readonly id: string;
   readonly campaignId: string;
-  readonly teamId: string;
+  readonly teamId: string | null;
   readonly generation: number;
 }
 

@@ -28,9 +28,14 @@ interface Call<P, Q, B> {
 }
 
 /** For the docs, and to turn guests away early. The services themselves check scopes and seats. */
-export type Access = 'open' | 'credential' | 'watcher' | 'coach' | 'play-or-guest' | Scope;
+export type Access = 'open' | 'credential' | 'watcher' | 'coach' | 'follower' | 'manager' | 'play-or-guest' | Scope;
 
-export const MEDIA_TYPES = { text: 'text/plain', svg: 'image/svg+xml' } as const;
+export const MEDIA_TYPES = {
+  text: 'text/plain',
+  svg: 'image/svg+xml',
+  csv: 'text/csv',
+  xml: 'application/xml',
+} as const;
 export type Rendition = keyof typeof MEDIA_TYPES;
 
 interface Definition<P extends TProperties, Q extends TProperties, B extends TSchema, R extends TSchema> {
@@ -50,6 +55,12 @@ interface Definition<P extends TProperties, Q extends TProperties, B extends TSc
   readonly response?: R;
   /** Fields of the answer that REST also serves bare, for `?format=<field>` or an Accept of their media type. */
   readonly renditions?: readonly Rendition[];
+  /** Makes the rendition, where it is no field of the answer. */
+  render?(answer: Static<R>): string;
+  /** The one field of the answer, which REST always serves bare. */
+  readonly file?: Rendition;
+  /** The one field of the body, which REST also takes bare. */
+  readonly upload?: 'csv';
   /** `creates` answers 201. Both take an idempotency key. A DELETE needs neither. */
   readonly effect?: 'creates' | 'writes';
   readonly problems?: readonly ProblemCode[];
@@ -100,16 +111,23 @@ export function operation<P extends TProperties, Q extends TProperties, B extend
       await limitGuest();
     }
     const { params, query, idempotencyKey: key } = input;
-    const body = definition.body ? input.body : (input.body ?? {});
+    const body = needsBody(definition) ? input.body : (input.body ?? {});
     const faults = [...faultsIn.params(params), ...faultsIn.query(query), ...faultsIn.body(body)];
     if (faults.length > 0) throw malformed(...faults);
 
     const retriable = effect && key !== undefined;
-    const idempotency = retriable ? idempotencyOf(caller.id, checkedKey(key, caller), [name, params, body]) : undefined;
+    const idempotency = retriable
+      ? idempotencyOf(caller.id, checkedKey(key, caller), [name, params, query, body])
+      : undefined;
     return run({ service, caller, secret, params, query, body, idempotency } as Parameters<typeof run>[0]);
   }
 
   return { ...definition, method, path, invoke };
+}
+
+/** A body with no required field may be left out. */
+export function needsBody({ body }: Pick<Operation, 'body'>): boolean {
+  return Boolean(body?.required?.length || body?.['x-exactly-one'] || body?.oneOf);
 }
 
 function checkedKey(given: string, caller: Caller): string {

@@ -11,7 +11,10 @@ export function noSuchMatch(): Problem {
 export function admit(match: Match, caller: Caller, scope: Scope = 'read'): Seat {
   if (caller.kind === 'guest') throw noCredential();
   if (caller.kind === 'team') {
-    throw new Problem('missing-scope', "A team token opens no match. Use the seat token in the team's `/agenda`.");
+    throw new Problem(
+      'missing-scope',
+      "A campaign's token opens no match. Get a seat token from the fixture's `/seat`.",
+    );
   }
   const own = caller.kind === 'seat' ? caller.matchId === match.id : caller.organisationId === match.organisationId;
   if (!own) throw noSuchMatch();

@@ -27,8 +27,16 @@ import { ExternalId, View, viewOf } from './views.js';
 
 const Preset = Shape('PresetChoice', 'A ready-made team.', { preset: Id('The id of its race.') });
 
+export const TeamChoice = Either(
+  'TeamChoice',
+  'Either `preset` alone, or the fields of a team sheet.',
+  'preset',
+  Preset,
+  TeamSheet,
+);
+
 const NewSide = Shape('NewSide', 'One side of a new match.', {
-  team: Either('TeamChoice', 'Either `preset` alone, or the fields of a team sheet.', 'preset', Preset, TeamSheet),
+  team: TeamChoice,
   wizard: Type.Optional(
     Type.Boolean({ description: "Whether to hire a wizard for this match, from the team's treasury." }),
   ),
@@ -49,13 +57,15 @@ export const NewMatch = Shape('NewMatch', 'A match to make.', {
 });
 export type NewMatch = Static<typeof NewMatch>;
 
+export const SeatTokens = Shape('SeatTokens', 'Hand each to its coach alone.', {
+  home: Type.String(),
+  away: Type.String(),
+  spectator: Type.String(),
+});
+
 export const CreatedMatch = Shape('CreatedMatch', "A new match as a spectator sees it, with every seat's token.", {
   ...View.properties,
-  tokens: Shape('SeatTokens', 'Hand each to its coach alone.', {
-    home: Type.String(),
-    away: Type.String(),
-    spectator: Type.String(),
-  }),
+  tokens: SeatTokens,
 });
 export type CreatedMatch = Static<typeof CreatedMatch>;
 
@@ -123,12 +133,13 @@ export async function draftMatch(
 }
 
 /** The tokens are the first that each seat had: one that has been reissued is not handed out again. */
+export function firstTokens(signer: Signer, matchId: string): Static<typeof SeatTokens> {
+  const token = (seat: Seat): string => seatToken(signer, matchId, seat, 0);
+  return { home: token('home'), away: token('away'), spectator: token('spectator') };
+}
+
 export function withTokens(signer: Signer, match: Match): CreatedMatch {
-  const token = (seat: Seat): string => seatToken(signer, match.id, seat, 0);
-  return {
-    ...viewOf(match, 'spectator'),
-    tokens: { home: token('home'), away: token('away'), spectator: token('spectator') },
-  };
+  return { ...viewOf(match, 'spectator'), tokens: firstTokens(signer, match.id) };
 }
 
 /** Refuses with every problem of both teams at once. */

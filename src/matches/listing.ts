@@ -65,15 +65,24 @@ export function listMatches(
     externalId: query.externalId,
     status: query.status,
   };
-  return pageOfRows(
-    query,
-    (before, count) => selectMatches(db, filter, before, count),
-    ({ id, externalId, createdAt, status, summary }) => ({
-      id,
-      externalId,
-      createdAt: createdAt.toISOString(),
-      status: status as MatchStatus,
-      ...(summary as Summary),
-    }),
-  );
+  return pageOfRows(query, (before, count) => selectMatches(db, filter, before, count), summaryOf);
+}
+
+export async function summariesOf(db: Db, ids: readonly string[]): Promise<MatchSummary[]> {
+  if (ids.length === 0) return [];
+  const rows = db
+    .selectFrom('matches')
+    .select(['id', 'externalId', 'createdAt', 'status', 'summary'])
+    .where('id', 'in', ids);
+  return (await rows.execute()).map(summaryOf);
+}
+
+function summaryOf({
+  id,
+  externalId,
+  createdAt,
+  status,
+  summary,
+}: Awaited<ReturnType<typeof selectMatches>>[number]): MatchSummary {
+  return { id, externalId, createdAt: createdAt.toISOString(), status: status as MatchStatus, ...(summary as Summary) };
 }

@@ -3,9 +3,11 @@ import type { Logger } from 'pino';
 import { Authenticator } from '../access/authenticator.js';
 import { Signer } from '../access/signer.js';
 import { SigningKey } from '../access/signing-key.js';
+import type { CampaignContext } from '../campaigns/context.js';
+import { CampaignBook } from '../campaigns/log/campaign-book.js';
+import { runCampaigns } from '../campaigns/log/campaign-runner.js';
 import { BotRunner } from '../matches/bot-runner.js';
 import { ClockRunner } from '../matches/clock-runner.js';
-import type { MatchContext } from '../matches/context.js';
 import { MatchBook } from '../matches/match-book.js';
 import type { Database } from '../store/database.js';
 import { migrate } from '../store/migrate.js';
@@ -16,7 +18,7 @@ import { Courier } from '../webhooks/courier.js';
 import type { Settings } from './settings.js';
 
 /** One replica's working parts. All that matters is in the database. */
-export interface Service extends MatchContext {
+export interface Service extends CampaignContext {
   readonly settings: Settings;
   readonly log: Logger;
   /** Ends the streams, which would otherwise hold the server open. */
@@ -52,6 +54,8 @@ export async function openService(settings: Settings, log: Logger): Promise<Serv
   bots.start();
   const clocks = new ClockRunner(db, book, log);
   clocks.start();
+  const campaigns = new CampaignBook(db, book, settings.cacheSize > 0);
+  const stopCampaigns = runCampaigns(db, campaigns, log);
   const courier = new Courier(db, settings.webhookNetworks, log);
   courier.start();
   const stopping = new AbortController();
@@ -61,6 +65,7 @@ export async function openService(settings: Settings, log: Logger): Promise<Serv
     settings,
     log,
     book,
+    campaigns,
     signer,
     signingKey,
     wakeups,
@@ -71,6 +76,7 @@ export async function openService(settings: Settings, log: Logger): Promise<Serv
     async close() {
       await bots.stop();
       await clocks.stop();
+      await stopCampaigns();
       await courier.stop();
       await wakeups.flush();
       await database.close();

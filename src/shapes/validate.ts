@@ -35,16 +35,17 @@ function decidable(node: Node): Node {
 export function validatorOf(shape: Node, source: 'json' | 'url' = 'json'): (value: unknown) => Fault[] {
   const validate = ajv.compile(decidable(closed(shape)));
   return (value) => {
-    if (source === 'url') readIntegers(shape, value as Record<string, unknown>);
+    if (source === 'url') readValues(shape, value as Record<string, unknown>);
     return validate(value) ? [] : (validate.errors ?? []).flatMap(faultOf).slice(0, MAX_FAULTS);
   };
 }
 
 /** Ajv's own coercion would also take 0x10, 1e1 and a blank. */
-function readIntegers({ properties = {} }: Node, query: Record<string, unknown>): void {
+function readValues({ properties = {} }: Node, query: Record<string, unknown>): void {
   for (const [name, { type }] of Object.entries(properties)) {
     const given = query[name];
     if (type === 'integer' && typeof given === 'string' && /^-?\d+$/.test(given)) query[name] = Number(given);
+    if (type === 'boolean' && (given === 'true' || given === 'false')) query[name] = given === 'true';
   }
 }
 

@@ -9,6 +9,7 @@ import {
   sql,
 } from 'kysely';
 import type { Place } from '../requests/page.js';
+import type { CampaignTables } from './campaign-tables.js';
 
 /** Written as text, because pg would send an array as a Postgres array; read back parsed. */
 type Json = ColumnType<unknown, string, string>;
@@ -18,7 +19,7 @@ interface Retriable {
   requestHash: string | null;
 }
 
-export interface Tables {
+export interface Tables extends CampaignTables {
   organisations: Retriable & { id: string; name: string; createdAt: Generated<Date> };
   apiKeys: Retriable & {
     id: string;

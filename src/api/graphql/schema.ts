@@ -13,7 +13,7 @@ import { type Feed, followMatch } from '../../matches/follow.js';
 import { malformed } from '../../requests/problem.js';
 import { mapValues, type Node } from '../../shapes/node.js';
 import { validatorOf } from '../../shapes/validate.js';
-import type { Input, Operation, Session } from '../operation.js';
+import { type Input, needsBody, type Operation, type Session } from '../operation.js';
 import { After, MATCH_PARAMS } from '../operations/matches.js';
 import { OPERATIONS } from '../operations/operations.js';
 import { whoMay } from '../rest/openapi.js';
@@ -61,7 +61,9 @@ function fieldOf(types: Types, operation: Operation): Field {
   const { id, ...otherParams } = operation.params ?? {};
   const params = Type.Object({ ...(id && { [idAs]: id }), ...otherParams });
   const query = Type.Object(operation.query ?? {});
-  const payload: Node = takes?.shape ?? (body && spread ? body : Type.Object(body ? { input: body } : {}));
+  const payload: Node =
+    takes?.shape ??
+    (body && spread ? body : Type.Object(body ? { input: needsBody(operation) ? body : Type.Optional(body) } : {}));
 
   function inputOf(args: Record<string, unknown>): Input {
     const part = (shape: Node) =>

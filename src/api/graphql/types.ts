@@ -56,6 +56,8 @@ export class Types {
   }
 
   input(node: Node, required = true): GraphQLInputType {
+    const [nullable] = node.anyOf ?? [];
+    if (nullable) return this.input(nullable, false);
     const type = node.items ? new GraphQLList(this.input(node.items)) : (this.#leaf(node) ?? this.#inputObject(node));
     return required ? new GraphQLNonNull(type) : type;
   }

@@ -23,7 +23,7 @@ import { MATCH_PARAMS } from './matches.js';
 /** The verifier reads the file itself, so as to tell a newer format from a broken one. */
 const AnyExport = Type.Unsafe<object>({ ...AnchoredExport, 'x-checked-later': true });
 
-const FileToVerify = Shape('FileToVerify', 'An export as text, with what to hold it to.', {
+export const FileToVerify = Shape('FileToVerify', 'An export as text, with what to hold it to.', {
   file: Type.String({ description: 'The JSON of an export.' }),
   ...ANCHORS,
 });

@@ -1,6 +1,10 @@
 import type { Operation } from '../operation.js';
 import { ACCESS } from './access.js';
-import { CAMPAIGNS } from './campaigns.js';
+import { CAMPAIGNS } from './campaigns/campaigns.js';
+import { FILES } from './campaigns/files.js';
+import { FIXTURES } from './campaigns/fixtures.js';
+import { SCHEDULE } from './campaigns/schedule.js';
+import { TEAMS } from './campaigns/teams.js';
 import { CATALOGUE } from './catalogue.js';
 import { DISPUTES } from './disputes.js';
 import { MATCHES } from './matches.js';
@@ -17,7 +21,14 @@ export const SECTIONS: readonly { name: string; description: string; operations:
     description: 'Prove what happened, try what might have, and put it right.',
     operations: [...REVIEW, ...DISPUTES],
   },
-  { name: 'Campaigns', description: 'Leagues and tournaments, and their teams over time.', operations: CAMPAIGNS },
+  { name: 'Campaigns', description: 'Leagues and tournaments.', operations: CAMPAIGNS },
+  { name: 'Teams', description: "A campaign's teams over time.", operations: TEAMS },
+  {
+    name: 'Fixtures',
+    description: 'Stages, rounds, fixtures and their results.',
+    operations: [...SCHEDULE, ...FIXTURES],
+  },
+  { name: 'Files', description: "A campaign's imports and exports.", operations: FILES },
   { name: 'Webhooks', description: 'Signed news, sent to your own server.', operations: WEBHOOKS },
   {
     name: 'Adjudication',

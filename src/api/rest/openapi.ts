@@ -1,4 +1,5 @@
 import { type TProperties, Type } from '@sinclair/typebox';
+import { SheetError } from '../../campaigns/imports.js';
 import { Entry } from '../../matches/entry.js';
 import { PROBLEMS, type ProblemCode } from '../../requests/problem.js';
 import { Option } from '../../rules/referee/options.js';
@@ -8,8 +9,7 @@ import { VERSION } from '../../service/version.js';
 import { Shape } from '../../shapes/define.js';
 import { closed } from '../../shapes/node.js';
 import { Fault } from '../../shapes/validate.js';
-import type { Access, Operation } from '../operation.js';
-import { MEDIA_TYPES } from '../operation.js';
+import { type Access, MEDIA_TYPES, needsBody, type Operation, type Rendition } from '../operation.js';
 import { MATCH_PARAMS } from '../operations/matches.js';
 import { SECTIONS } from '../operations/operations.js';
 import { Components } from './components.js';
@@ -26,12 +26,16 @@ export const ProblemShape = Shape('Problem', 'An error, as RFC 9457 lays it out.
     Type.Object({
       rule: RuleId,
       errors: Type.Array(Fault, { description: 'For `malformed` and `illegal-play`.' }),
-      seq: Type.Integer({ description: "The match's last entry." }),
+      seq: Type.Integer({ description: 'The last entry of the match or campaign.' }),
       options: Type.Array(Option, { description: 'For `illegal-action`: what would be legal.' }),
       accepts: Type.String({ description: 'Where those options are only samples: what else would be.' }),
       problems: Type.Array(
-        Shape('TeamProblem', "Something wrong with one side's team.", { side: Side, ...SheetProblem.properties }),
+        Shape('TeamProblem', "Something wrong with a team, and in a match which side's.", {
+          side: Type.Optional(Side),
+          ...SheetProblem.properties,
+        }),
       ),
+      rows: Type.Array(SheetError, { description: 'For `illegal-import`.' }),
       index: Type.Integer({ description: 'In an adjudication: which action it concerns.' }),
       for: Type.String({ description: 'In an adjudication: which roll it concerns.' }),
       scope: Type.String({ description: 'The scope that is missing.' }),
@@ -48,6 +52,8 @@ const WHO: Partial<Record<Access, string>> = {
   open: 'Open to all.',
   credential: 'Takes any API key or seat token.',
   watcher: "Takes one of the match's seat tokens, or an API key with the `read` scope.",
+  follower: "Takes a token of the campaign, a team's or the spectators', or an API key with the `read` scope.",
+  manager: 'Takes the token of a team that it concerns, or an API key with the `organise` scope.',
   coach: 'Takes the home or away seat token.',
   'play-or-guest': 'Takes an API key with the `play` scope, or none where guest play is on.',
 };
@@ -77,28 +83,51 @@ export function openApiDocument(): object {
     tags: SECTIONS.map(({ name, description }) => ({ name, description })),
     paths,
     components: {
-      securitySchemes: { bearer: { type: 'http', scheme: 'bearer', description: 'An API key or a seat token.' } },
+      securitySchemes: {
+        bearer: {
+          type: 'http',
+          scheme: 'bearer',
+          description: 'An API key, or the token of a seat, a team or spectators.',
+        },
+      },
       schemas: Object.fromEntries(Object.entries(components.schemas).sort(([a], [b]) => (a < b ? -1 : 1))),
     },
   };
 }
 
 function describe(components: Components, operation: Operation, tag: string): object {
-  const { name, summary, description, access, body, example, response, effect, renditions = [] } = operation;
+  const {
+    name,
+    summary,
+    description,
+    access,
+    body,
+    example,
+    response,
+    effect,
+    file,
+    upload,
+    renditions = [],
+  } = operation;
   const format = {
     name: 'format',
     in: 'query',
     schema: { type: 'string', enum: ['json', ...renditions] },
     description: 'Serves that field of the answer bare, as an Accept header for its media type does.',
   };
-  const bare = Object.fromEntries(renditions.map((each) => [MEDIA_TYPES[each], { schema: { type: 'string' } }]));
+  const asText = (kinds: readonly Rendition[]) =>
+    Object.fromEntries(kinds.map((each) => [MEDIA_TYPES[each], { schema: { type: 'string' } }]));
   const retry = {
     name: 'Idempotency-Key',
     in: 'header',
     schema: { type: 'string', maxLength: 255 },
     description: 'The same key with the same request gets the first answer again.',
   };
-  const content = response && { content: { 'application/json': { schema: components.use(response) }, ...bare } };
+  const content = response && {
+    content: file
+      ? asText([file])
+      : { 'application/json': { schema: components.use(response) }, ...asText(renditions) },
+  };
   return {
     operationId: name,
     tags: [tag],
@@ -112,8 +141,11 @@ function describe(components: Components, operation: Operation, tag: string): ob
     ],
     ...(body && {
       requestBody: {
-        required: true,
-        content: { 'application/json': { schema: components.use(closed(body)), example } },
+        required: needsBody(operation),
+        content: {
+          'application/json': { schema: components.use(closed(body)), example },
+          ...asText(upload ? [upload] : []),
+        },
       },
     }),
     responses: {
@@ -169,7 +201,8 @@ function problemsOf(
   if (access !== 'open') codes.push('unauthenticated', 'unavailable');
   if (access !== 'open' && access !== 'credential') codes.push('missing-scope');
   if (params) codes.push('not-found');
-  if (params?.id === MATCH_PARAMS.id) codes.push('version-mismatch');
+  if (access === 'manager') codes.push('wrong-seat');
+  if (params?.id?.['x-id'] && access !== 'open') codes.push('version-mismatch');
   if (body) codes.push('too-large', 'unsupported-media-type');
   if (effect) codes.push('idempotency-key-reused');
 

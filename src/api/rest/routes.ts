@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { decodeSheet } from '../../campaigns/spreadsheets/decode.js';
 import { whyNotJson } from '../../requests/json.js';
 import { malformed, Problem } from '../../requests/problem.js';
 import { problemFrom } from '../errors.js';
@@ -13,8 +14,11 @@ export function statusOf({ effect, response }: Operation): number {
   return effect === 'creates' ? 201 : 200;
 }
 
+const urlOf = ({ path }: Operation): string => path.replace(/\{(\w+)\}/g, ':$1');
+
 export function serveRest(app: FastifyInstance, sessions: Sessions): void {
   acceptJsonOnly(app);
+  acceptSheets(app);
   app.setErrorHandler(sendProblem);
   app.setNotFoundHandler(({ method }) => {
     throw new Problem('not-found', `There is no such ${method} route. /docs lists them all.`);
@@ -23,7 +27,7 @@ export function serveRest(app: FastifyInstance, sessions: Sessions): void {
   for (const operation of OPERATIONS) {
     app.route<{ Params: Input['params']; Querystring: Input['query'] }>({
       method: operation.method,
-      url: operation.path.replace(/\{(\w+)\}/g, ':$1'),
+      url: urlOf(operation),
       onRequest: sessions.limit,
       bodyLimit: operation.bodyLimit,
       async handler(request, reply) {
@@ -38,10 +42,11 @@ export function serveRest(app: FastifyInstance, sessions: Sessions): void {
         const answer = await operation.invoke(sessions.of(request), input);
         if (operation.access !== 'open') reply.header('cache-control', 'no-store');
         if (operation.renditions) reply.header('vary', [reply.getHeader('vary'), 'Accept'].filter(Boolean).join(', '));
-        if (!rendition) return reply.code(statusOf(operation)).send(answer);
+        const bare = operation.file ?? rendition;
+        if (!bare) return reply.code(statusOf(operation)).send(answer);
         return reply
-          .type(`${MEDIA_TYPES[rendition]}; charset=utf-8`)
-          .send((answer as Record<Rendition, string>)[rendition]);
+          .type(`${MEDIA_TYPES[bare]}; charset=utf-8`)
+          .send(operation.render?.(answer) ?? (answer as Record<Rendition, string>)[bare]);
       },
     });
   }
@@ -71,6 +76,19 @@ function acceptJsonOnly(app: FastifyInstance): void {
       done(error && malformed({ pointer: '', detail: whyNotJson(bytes.toString()) }), body),
     );
   });
+}
+
+function acceptSheets(app: FastifyInstance): void {
+  const urls = OPERATIONS.filter(({ upload }) => upload).map(urlOf);
+  // Windows gives every .csv file the type of Excel.
+  app.addContentTypeParser(
+    ['text/csv', 'application/vnd.ms-excel'],
+    { parseAs: 'buffer' },
+    (request, bytes: Buffer, done) => {
+      if (urls.includes(request.routeOptions.url ?? '')) return done(null, { csv: decodeSheet(bytes) });
+      done(new Problem('unsupported-media-type', 'This route takes application/json.'));
+    },
+  );
 }
 
 export function withProblemHeaders(reply: FastifyReply, { status, facts }: Problem): FastifyReply {

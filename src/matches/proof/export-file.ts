@@ -27,13 +27,13 @@ export const ANCHORS = {
   ),
 };
 
-const Signature = Shape('Signature', "The service's word that this is the match's log up to `seq`.", {
+export const Signature = Shape('Signature', "The service's word that this is the log up to `seq`.", {
   keyId: Type.String(),
   publicKey: Type.String(),
   seq: Type.Integer(),
   hash: Type.String(),
   value: Type.String({
-    description: 'Ed25519, in hex, of the format, the match id, `seq` and `hash`, each on a line.',
+    description: 'Ed25519, in hex, of the format, the id, `seq` and `hash`, each on a line.',
   }),
 });
 export type Signature = Static<typeof Signature>;
@@ -68,7 +68,7 @@ export function exportOf(matchId: string, entries: StoredEntry[], head: Receipt,
 }
 
 /** Reads a file's text, however an editor has laid it out. Keys and hashes that it names for itself vouch for nothing. */
-export function parseExport(text: string): ExportFile {
+export function parseJson(text: string): object {
   const json = text.replace(/^\uFEFF/, '').trim();
   let value: unknown;
   try {
@@ -76,8 +76,12 @@ export function parseExport(text: string): ExportFile {
   } catch {
     throw malformed({ pointer: '', detail: whyNotJson(json) });
   }
-  const { trustedKeys: _keys, receipts: _receipts, ...file } = readExport(value);
+  const { trustedKeys: _keys, receipts: _receipts, ...file } = { ...(value as AnchoredExport) };
   return file;
+}
+
+export function parseExport(text: string): ExportFile {
+  return readExport(parseJson(text));
 }
 
 /** The format is looked at first, since a newer one may differ in anything. */

@@ -64,8 +64,8 @@ function checkReadable(entries: readonly StoredEntry[]): Finding | undefined {
   );
 }
 
-function checkAnchors(
-  { signature, entries, receipts = [], trustedKeys = [] }: AnchoredExport,
+export function checkAnchors(
+  { signature, entries, receipts = [], trustedKeys = [] }: Omit<AnchoredExport, 'matchId'>,
   knownKeys: readonly string[],
 ) {
   const problems: Finding[] = [];
@@ -102,22 +102,24 @@ function summaryOf(
   if (tampering) return `This file cannot be relied on. ${tampering.detail}`;
   const { action, dice } = byFace(entries, 1);
   const origin = action.type === 'create-match' && action.origin;
-  const anchor =
-    anchoredUpTo === entries.length
-      ? 'A trusted key or a kept hash vouches for all of it.'
-      : `A kept hash vouches for it up to entry ${anchoredUpTo}; the entries after that could have been forged.`;
+
   return [
     entries.length === 1 ? 'Its one entry is whole.' : `All ${entries.length} entries fit together.`,
     origin &&
       `It is a fork, and takes its first position on trust from entry ${origin.seq} of match ${origin.matchId}.`,
     diceVerdict(checks.dice, dice?.mode),
     problems[0] ? `${problems[0].detail} This alone is no sign of tampering.` : 'Every entry follows the rules.',
-    checks.anchored
-      ? anchor
-      : 'Nothing vouches for the file, so it could have been forged whole: give a trusted key or a kept hash.',
+    anchorVerdict(anchoredUpTo, entries.length),
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+export function anchorVerdict(upTo: number, entries: number): string {
+  if (upTo === 0)
+    return 'Nothing vouches for the file, so it could have been forged whole: give a trusted key or a kept hash.';
+  if (upTo === entries) return 'A trusted key or a kept hash vouches for all of it.';
+  return `A kept hash vouches for it up to entry ${upTo}; the entries after that could have been forged.`;
 }
 
 function diceVerdict(checked: boolean | null, mode: string | undefined): string {

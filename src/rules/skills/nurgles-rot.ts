@@ -1,6 +1,6 @@
 import { startEffect } from '../procedures/effects.js';
-import { isManSized } from '../procedures/harm/casualties.js';
 import { useSkill } from '../referee/ask.js';
+import { isManSized } from '../teams/advances.js';
 import { type Skill, skill } from './skill.js';
 
 export const nurglesRot: Skill = skill({
@@ -10,7 +10,7 @@ export const nurglesRot: Skill = skill({
     'An opponent whom he kills is marked as rotting, if he has ST 4 or less and is not Stunty. It changes nothing in the match: see CAM-13.',
   name: "Nurgle's Rot",
   afterKill(game, holder, victim) {
-    if (!isManSized(victim)) return;
+    if (!isManSized(victim.base)) return;
     useSkill(game, holder, nurglesRot);
     startEffect(game, {
       condition: 'rotting',

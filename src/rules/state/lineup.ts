@@ -19,6 +19,10 @@ export const PlayerProfile = Shape('PlayerProfile', 'A player as he enters a mat
 });
 export type PlayerProfile = Static<typeof PlayerProfile>;
 
+export const Absent = Type.Array(Type.Integer(), {
+  description: 'The numbers of those on the roster who miss this match (CAM-4).',
+});
+
 export const Lineup = Shape('Lineup', 'A team as it enters a match, with nothing left to look up.', {
   name: Type.String(),
   race: Type.String(),
@@ -30,5 +34,6 @@ export const Lineup = Shape('Lineup', 'A team as it enters a match, with nothing
   apothecary: Type.Boolean(),
   wizard: Type.Boolean(),
   players: Type.Array(PlayerProfile),
+  absent: Type.Optional(Absent),
 });
 export type Lineup = Static<typeof Lineup>;

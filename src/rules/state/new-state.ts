@@ -38,6 +38,7 @@ function newTeam(side: Side, lineup: Lineup): Team {
     fanFactor: lineup.fanFactor,
     assistantCoaches: lineup.assistantCoaches,
     cheerleaders: lineup.cheerleaders,
+    absent: lineup.absent ?? [],
     score: 0,
     turn: 0,
     rerolls: lineup.rerolls,

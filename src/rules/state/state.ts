@@ -2,7 +2,7 @@ import { type Static, Type } from '@sinclair/typebox';
 import { Nullable, noted, Shape, Words } from '../../shapes/define.js';
 import { Square } from '../pitch/square.js';
 import { Condition, Effect } from './effect.js';
-import { Lineup, PlayerProfile, Profile } from './lineup.js';
+import { Absent, Lineup, PlayerProfile, Profile } from './lineup.js';
 import { MatchOptions } from './options.js';
 import {
   ActivationKind,
@@ -35,6 +35,7 @@ export type Player = Static<typeof Player>;
 
 export const Team = Shape('TeamState', 'One side of a match.', {
   ...Lineup.properties,
+  absent: Absent,
   score: Type.Integer(),
   turn: Type.Integer({ description: "The side's turn marker in this half." }),
   rerolls: Type.Integer({ description: 'Team re-rolls left.' }),

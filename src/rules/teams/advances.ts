@@ -5,7 +5,7 @@ import type { Ruleset } from '../rulesets/ruleset.js';
 import type { Profile } from '../state/lineup.js';
 import type { RosterPosition } from './races.js';
 
-const CHARACTERISTICS = ['ma', 'st', 'ag'] as const;
+export const CHARACTERISTICS = ['ma', 'st', 'ag'] as const;
 const MOST_GAINED = 2;
 const HIGHEST = 10;
 /** CAM-8: the last title. The Draft always takes a Mega Star, but a league that plays without it keeps him. */
@@ -29,6 +29,11 @@ export function advanced(ruleset: Ruleset, rookie: Profile, advances: readonly s
     profile[characteristic] += advances.filter((advance) => advance === characteristic).length;
   }
   return profile;
+}
+
+/** CAM-12, CAM-13: a body that is neither too big nor too small to be of use. */
+export function isManSized({ st, skills }: Profile): boolean {
+  return st <= 4 && !skills.includes('stunty');
 }
 
 /** CAM-7: why no Star Player Roll, however lucky, could give a player this advance after his earlier ones. */

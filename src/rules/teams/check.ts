@@ -30,7 +30,7 @@ type Problems = Generator<SheetProblem>;
 const MAX_NEW_FAN_FACTOR = 9;
 /** TEAM-7: the base game's gold pieces to one point of rating. */
 const RATING_POINT = 10_000;
-const RATING_PER_ROLL = 10;
+export const RATING_PER_ROLL = 10;
 
 const problem = (code: string, rule: string, detail: string): SheetProblem => ({ code, rule, detail });
 

@@ -8,6 +8,7 @@ import { DECLINE } from '../../state/actions.js';
 import { everyone, isCasualty } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import { other } from '../../state/words.js';
+import { isManSized } from '../../teams/advances.js';
 import { findPosition, findRace } from '../../teams/races.js';
 import { endEffects, startEffect } from '../effects.js';
 
@@ -35,19 +36,15 @@ export function* mendCasualties(game: Game): Rule<Player[]> {
   return hopefuls.filter(isCasualty);
 }
 
-/** CAM-12, CAM-13: a body that is neither too big nor too small to be of use. */
-export function isManSized({ base }: Player): boolean {
-  return base.st <= 4 && !base.skills.includes('stunty');
-}
-
 /** CAM-12, for a casualty who will not mend. */
 export function* offerToRaise(game: Game, corpse: Player): Rule {
   const side = other(corpse.side);
   const team = game.state[side];
   const race = findRace(team.race, game.rules.teams);
   const position = race?.raises && findPosition(race, race.raises);
-  if (!position || corpse.status !== 'dead' || !isManSized(corpse)) return;
-  if (team.conditions.includes('dead-raised') || team.players.length >= game.rules.teams.maxPlayers) return;
+  if (!position || corpse.status !== 'dead' || !isManSized(corpse.base)) return;
+  const numbers = [...team.players.map((player) => player.number), ...team.absent];
+  if (team.conditions.includes('dead-raised') || numbers.length >= game.rules.teams.maxPlayers) return;
 
   const raise = { type: 'raise-dead', target: corpse.id } as const;
   const prompt = `${corpse.id} is dead. Raise him as a ${position.name}? You may raise one player in a match.`;
@@ -63,7 +60,7 @@ export function* offerToRaise(game: Game, corpse: Player): Rule {
   if (answer.type === 'decline') return;
 
   let number = 1;
-  while (team.players.some((player) => player.number === number)) number++;
+  while (numbers.includes(number)) number++;
   const { ma, st, ag, av, skills } = position;
   const recruit = { number, name: corpse.name, position: position.id, ma, st, ag, av, skills };
   game.emit({ type: 'dead-raised', side, target: corpse.id, recruit });

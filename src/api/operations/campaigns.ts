@@ -1,3 +1,0 @@
-import type { Operation } from '../operation.js';
-
-export const CAMPAIGNS: readonly Operation[] = [];
