@@ -19,6 +19,12 @@ export async function ownWebhook(db: Db, caller: Caller, id: string): Promise<We
   return row;
 }
 
+export async function requireOwnCampaign(db: Db, caller: Caller, id: string): Promise<void> {
+  const own = db.selectFrom('campaigns').select('id').where('organisationId', '=', organisationOf(caller));
+  if (isUuid(id) && (await own.where('id', '=', id).executeTakeFirst())) return;
+  throw new Problem('not-found', 'There is no campaign with that `campaignId`. List the campaigns to see their ids.');
+}
+
 /** An organisation's writes to its webhooks take turns. A retry gets the first answer, and changes nothing. */
 export function writeOnce<A>(
   db: Db,

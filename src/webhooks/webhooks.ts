@@ -6,7 +6,7 @@ import { type Page, type PageQuery, pageOfRows } from '../requests/page.js';
 import { Problem } from '../requests/problem.js';
 import { type Db, newestFirst, type Tables } from '../store/database.js';
 import { checkedUrl, type Network } from './guard.js';
-import { organisationOf, ownWebhook, writeOnce } from './owner.js';
+import { organisationOf, ownWebhook, requireOwnCampaign, writeOnce } from './owner.js';
 import { newSecret, rotated } from './secrets.js';
 import {
   EVENT_TYPES,
@@ -57,6 +57,7 @@ export function createWebhook(
   const organisationId = organisationOf(caller);
   return writeOnce(db, caller, idempotency, async (trx) => {
     const values = { url: checkedUrl(url, settings.webhookNetworks), eventTypes, campaignId, name };
+    if (campaignId) await requireOwnCampaign(trx, caller, campaignId);
     const others = await trx.selectFrom('webhooks').select('id').where('organisationId', '=', organisationId).execute();
     if (others.length >= MOST_WEBHOOKS)
       throw new Problem('limit-reached', `An organisation may have ${MOST_WEBHOOKS} webhooks. Delete one first.`);
