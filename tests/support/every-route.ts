@@ -4,6 +4,9 @@ import { everythingIn, schema } from './graphql-twins.js';
 import { eventually, openSocket, openStream, subscribe } from './streams.js';
 
 const resolved = (document, shape) => (shape.$ref ? document.components.schemas[shape.$ref.split('/').pop()] : shape);
+/** A write that is not given the match's id makes something else, with a seed or secret of its own. */
+const names = (request, { id }) => JSON.stringify(request).includes(id);
+
 const isOfMatch = (path) => path.startsWith('/v1/matches/');
 
 /** Each route bare, in each of its formats, and with each whole number pointing at the start, middle and end of the log. */
@@ -52,6 +55,7 @@ export async function restAnswers(client, methods, match) {
       // A route that takes no credential is the same for every match.
       if (operation.security.length === 0 && !path.includes('/matches')) continue;
       for (const url of urlsOf(document, path, operation.parameters, match)) {
+        if (method !== 'get' && !names(url, match)) continue;
         answers.push([operation.operationId, await callRest(client, method.toUpperCase(), url, operation, match.seq)]);
       }
     }
@@ -96,6 +100,7 @@ export async function graphqlAnswers(client, kind, match) {
     const takesMatch = field.args.some(({ name }) => name === 'matchId') || field.name === 'match';
     if (kind === 'subscription' && !takesMatch) continue;
     const variables = requiredOf(field.args, match);
+    if (kind === 'mutation' && !names(variables, match)) continue;
     const numbers = field.args.filter(
       ({ type }) => kind === 'query' && takesMatch && getNamedType(type).name === 'Int',
     );
