@@ -5,6 +5,7 @@ import { isLess, type Ratio, total } from '../../rules/odds/ratio.js';
 import { type Branch, type Budget, type Rehearsal, rehearse, type Scene } from '../../rules/odds/rehearsal.js';
 import { type Square, same } from '../../rules/pitch/square.js';
 import type { DiceCall, Question } from '../../rules/referee/game.js';
+import type { Ruleset } from '../../rules/rulesets/ruleset.js';
 import type { Action } from '../../rules/state/actions.js';
 import { isStanding, playerAt, playerOf } from '../../rules/state/board.js';
 import type { State } from '../../rules/state/state.js';
@@ -13,6 +14,7 @@ import type { RollAhead } from './shapes.js';
 /** A moment at which a player is about to act. A rehearsal's events are those of the action alone. */
 export interface Stage {
   readonly state: State;
+  readonly rules: Ruleset;
   readonly player: string;
   readonly budget: Budget;
   scene(action: Action): Scene<unknown>;

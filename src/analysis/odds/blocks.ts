@@ -10,6 +10,8 @@ import { type BlockOdds, type Chance, chanceOf } from './shapes.js';
 const SECOND_BLOCK_WORK = 3000;
 
 export function blockOdds(stage: Stage, action: ActionOf<'block'>): BlockOdds {
+  const { skills } = playerOf(stage.state, stage.player);
+  if (stage.rules.skills.having(skills, 'pressesOn').length === 0) return oddsTo(stage, action, 'first');
   try {
     return oddsTo({ ...stage, budget: new Budget(SECOND_BLOCK_WORK) }, action, 'both');
   } catch (error) {
@@ -18,7 +20,7 @@ export function blockOdds(stage: Stage, action: ActionOf<'block'>): BlockOdds {
   }
 }
 
-export function oddsTo(stage: Stage, action: ActionOf<'block'>, depth: Depth): BlockOdds {
+function oddsTo(stage: Stage, action: ActionOf<'block'>, depth: Depth): BlockOdds {
   const { player, state } = stage;
   const aim = felling(stage, depth);
   let offered = false;

@@ -98,6 +98,7 @@ function offered({ state, rules, question, squaresMoved }: Situation, budget: Bu
   }
   const stageAt = (board: State, work: Budget): Stage => ({
     state: board,
+    rules,
     player,
     budget: work,
     scene: (action) => ({ state: board, rules, play: (copy) => perform(copy, action) }),

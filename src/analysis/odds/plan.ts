@@ -17,7 +17,7 @@ import { chanceOf, type PlanOdds, type PlanStep } from './shapes.js';
 import { attemptActivation, beforeActivation, type Pause, pauseAfter, stageOf } from './turn.js';
 import { merged } from './worlds.js';
 
-export const PLAN_WORK = 100_000;
+export const PLAN_WORK = 40_000;
 
 /** What a plan may hold. The last two answer the questions of the block before them. */
 export const PLANNABLE: readonly Action['type'][] = [

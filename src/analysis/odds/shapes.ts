@@ -68,7 +68,7 @@ export const BlockOdds = Shape('BlockOdds', 'A block. With Frenzy, the second bl
   rolls: Type.Array(RollAhead, { description: 'Those before the block dice.' }),
   chance: noted(Chance, 'That the target goes down and the blocker does not.'),
   outcomes: Type.Array(BlockOutcome, { description: "All five, the blocker's best first. They add up to 1." }),
-  estimated: estimated('a bouncing ball makes the second block too much work, so that only the first is counted'),
+  estimated: estimated('counting a second block was too much work, so that only the first is counted'),
 });
 export type BlockOdds = Static<typeof BlockOdds>;
 

@@ -36,6 +36,7 @@ export function stageOf({ state, rules, start, inputs }: Pause, player: string, 
   }
   return {
     state,
+    rules,
     player,
     budget,
     scene: (action) => ({

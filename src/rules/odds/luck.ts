@@ -71,8 +71,10 @@ export class Luck {
   }
 
   after(hazard: Hazard): Luck {
-    const known = this.#next.get(hazard.table);
-    if (known) return known;
+    return this.#next.get(hazard.table) ?? this.#face(hazard);
+  }
+
+  #face(hazard: Hazard): Luck {
     const parts = new Map<Spent, Ratio>();
     for (const { spent, exact } of this.#parts)
       for (const [after, chance] of hazard.fill(spent)) add(parts, after, times(exact, chance));
@@ -84,10 +86,10 @@ export class Luck {
   /** Whether it is at least as good whatever rolls follow: each part of the other is matched by one that has spent no more. */
   covers(other: Luck): boolean {
     if (this === other) return true;
-    if (this.chance < other.chance - TIE) return false;
-    const known = this.#beats.get(other);
-    if (known !== undefined) return known;
+    return this.chance >= other.chance - TIE && (this.#beats.get(other) ?? this.#matches(other));
+  }
 
+  #matches(other: Luck): boolean {
     const spare = this.#parts.map(({ spent, chance }) => ({ spent, chance })).reverse();
     const covers = other.#parts.every(({ spent, chance }) => {
       let owed = chance;

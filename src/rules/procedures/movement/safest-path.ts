@@ -4,21 +4,22 @@ import { IMPASSABLE, type Luck, TIE } from '../../odds/luck.js';
 import { indexOf, inScoringZone } from '../../pitch/pitch.js';
 import { distance, type Square, same } from '../../pitch/square.js';
 import type { Game } from '../../referee/game.js';
-import { canCatch, canScore, squareOf } from '../../state/board.js';
+import { canScore, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import { movementLeft } from './allowance.js';
 import { waysOf } from './paths.js';
-import { type Obstacle, terrainOf } from './terrain.js';
+import { type Exit, type Obstacle, terrainOf } from './terrain.js';
 
 export interface Trail {
   readonly at: Square;
   readonly before: Trail | null;
   readonly steps: number;
   readonly luck: Luck;
-  /** The rolls of its last step, in order. */
-  readonly obstacles: readonly Obstacle[];
-  /** Whether its last step may change the board. `luck` counts the rolls after that as if it had not. */
-  readonly unsettles: boolean;
+  /** What its last step took. `luck` counts each as if the board had not changed before it. */
+  readonly exit: Exit | undefined;
+  readonly rush: Obstacle | undefined;
+  readonly dodge: Obstacle | undefined;
+  readonly pickUp: Obstacle | undefined;
   /** Whether he has picked up the ball on the way. */
   readonly fetched: boolean;
   /** Diagonal steps, so that of two equal paths the straighter wins. */
@@ -32,8 +33,10 @@ export function safestPath(game: Game, player: Player, goal: Square, limit: numb
   return trail ? stepsOf(trail) : null;
 }
 
-function stepsOf(trail: Trail): Square[] {
-  return trail.before ? [...stepsOf(trail.before), trail.at] : [];
+export function stepsOf(trail: Trail): Square[] {
+  const path = new Array<Square>(trail.steps);
+  for (let step = trail; step.before; step = step.before) path[step.steps - 1] = step.at;
+  return path;
 }
 
 /** The safest trail to each square, by the square's index. With a goal, only that one's is sure, and it is the same. */
@@ -46,13 +49,13 @@ export function safestTrails(game: Game, player: Player, limit: number, goal?: S
   const waysFrom = waysOf(game, player);
   const terrain = terrainOf(game, player, free);
   const ball = state.ball.carrier === null ? state.ball.at : null;
-  const pickUp = ball && terrain.pickUpAt(ball);
+  // One who cannot hold the ball would make it bounce, and shuns it as if he had to pick it up.
+  const onBall = ball ? terrain.pickUpAt(ball) : undefined;
 
   const best: (Trail | undefined)[] = new Array(pitch.length * pitch.width);
   // A trail that is less safe so far is kept if it has more of his re-rolls left.
   const kept: (Trail[] | undefined)[] = new Array(best.length);
-  const origin = { at: squareOf(player), before: null, steps: 0, luck: terrain.start, obstacles: [], bends: 0 };
-  let edge: Trail[] = [{ ...origin, unsettles: false, fetched: false, beaten: false }];
+  let edge = [trailFrom(squareOf(player), terrain.start)];
 
   for (let steps = 1; steps <= limit; steps++) {
     const rush = steps > freeSteps ? terrain.rush : undefined;
@@ -67,22 +70,24 @@ export function safestTrails(game: Game, player: Player, limit: number, goal?: S
 
       for (const at of waysFrom(before.at)) {
         if (goal && distance(at, goal) > limit - steps) continue;
+        const index = indexOf(pitch, at);
+        // Most steps lead where a shorter trail has been with no worse luck, and need no closer look.
+        const shorter = best[index];
+        if (shorter && !shorter.fetched && shorter.luck.covers(setOff)) continue;
+
         const dodge = exit?.dodgeTo(at);
-        const onBall = !before.fetched && same(at, ball) ? (pickUp ?? undefined) : undefined;
-        const luck = past(past(setOff, dodge), onBall);
-        const fetched = before.fetched || onBall !== undefined;
+        const pickUp = !before.fetched && same(at, ball) ? onBall : undefined;
+        const luck = past(past(setOff, dodge), pickUp);
+        const fetched = before.fetched || pickUp !== undefined;
         const bends = before.bends + (at.x !== before.at.x && at.y !== before.at.y ? 1 : 0);
-        const rivals = kept[indexOf(pitch, at)];
+        const rivals = kept[index];
         if (rivals && isOutdone(rivals, luck, fetched, steps, bends)) continue;
 
-        // One who cannot hold the ball makes it bounce. He shuns it like a pick-up, but has no roll to make.
-        const kicks = onBall !== undefined && !canCatch(player);
-        const obstacles = [exit?.hold, rush, dodge, kicks ? undefined : onBall].filter((it) => it !== undefined);
-        const unsettles = kicks || exit?.unsettles === true;
-        const trail = { at, before, steps, luck, obstacles, unsettles, fetched, bends, beaten: false };
-        for (const rival of rivals ?? []) rival.beaten ||= rival.steps === steps && covers(luck, fetched, rival);
-        if (rivals) rivals.push(trail);
-        else kept[indexOf(pitch, at)] = [trail];
+        const trail = { at, before, steps, luck, exit, rush, dodge, pickUp, fetched, bends, beaten: false };
+        if (rivals) {
+          for (const rival of rivals) rival.beaten ||= rival.steps === steps && covers(luck, fetched, rival);
+          rivals.push(trail);
+        } else kept[index] = [trail];
         arrivals.push(trail);
       }
     }
@@ -93,6 +98,11 @@ export function safestTrails(game: Game, player: Player, limit: number, goal?: S
     }
   }
   return best;
+}
+
+function trailFrom(at: Square, luck: Luck): Trail {
+  const noRolls = { exit: undefined, rush: undefined, dodge: undefined, pickUp: undefined };
+  return { at, before: null, steps: 0, luck, ...noRolls, fetched: false, bends: 0, beaten: false };
 }
 
 function past(luck: Luck, obstacle: Obstacle | undefined): Luck {

@@ -22,8 +22,10 @@ export interface Obstacle {
 /** What it takes to leave one square. */
 export interface Exit {
   readonly hold: Obstacle | undefined;
-  /** Whether an opponent's answer may change the board, and so the rolls that follow. */
-  readonly unsettles: boolean;
+  /** The markers who may follow him. */
+  readonly chasers: readonly Player[];
+  /** The markers who may go down, or spend a re-roll, in trying to stop him. */
+  readonly spoilers: readonly Player[];
   dodgeTo(to: Square): Obstacle | undefined;
 }
 
@@ -55,7 +57,7 @@ export function terrainOf(game: Game, player: Player, free: boolean): Terrain {
     hazard: hazard(`${test.for} ${neededFor(test)}`, (copy, him) => passes(copy, { ...test, player: him })),
   });
 
-  function exitPast(leaving: Player[]): Exit {
+  function exitPast(from: Square, leaving: Player[]): Exit {
     // Whoever is throwing the pass that a free move answers has his hands full.
     const watchers = leaving.filter((marker) => !(free && hasBall(game.state, marker)));
     const kind = leaving
@@ -68,6 +70,7 @@ export function terrainOf(game: Game, player: Player, free: boolean): Terrain {
     function dodge(to: Square): Obstacle {
       const test = dodgeTest(game, player, leaving, to);
       const roll = hazard(`dodge ${test.target} ${net(test.modifiers)} ${kind}`, function* (copy, him) {
+        him.at = from;
         const own = { ...test, player: him, against: on(copy, leaving) };
         return (yield* rollDodge(copy, own, on(copy, watchers))).dodged;
       });
@@ -80,9 +83,8 @@ export function terrainOf(game: Game, player: Player, free: boolean): Terrain {
           return !(yield* isHeld(copy, { player: him, squaresMoved: 0, over: false }, on(copy, watchers)));
         }),
       },
-      unsettles: watchers.some(
-        (it) => can(game, it, 'spoilsDodge') || can(game, it, 'chasesLeaver') || (holding && can(game, it, 'rerolls')),
-      ),
+      chasers: watchers.filter((it) => can(game, it, 'chasesLeaver')),
+      spoilers: watchers.filter((it) => can(game, it, 'spoilsDodge') || (holding && can(game, it, 'rerolls'))),
       dodgeTo(to) {
         if (mustDodge(player)) dodges[indexOf(pitch, to)] ??= dodge(to);
         return dodges[indexOf(pitch, to)];
@@ -101,7 +103,7 @@ export function terrainOf(game: Game, player: Player, free: boolean): Terrain {
       if (!leaving) return undefined;
       let key = '';
       for (const marker of leaving) if (skilled.has(marker)) key += marker.id;
-      return remembered(exits, key, () => exitPast(leaving));
+      return remembered(exits, key, () => exitPast(from, leaving));
     },
   };
 }
