@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { adjacent } from '../../src/rules/pitch/square.js';
 import { activate, block, endTurn, hit, move, moveTo, run } from '../support/actions.js';
 import { pointersOf } from '../support/client.js';
 import { positionFrom } from '../support/given.js';
@@ -98,6 +99,27 @@ describe("a match's odds", () => {
     expect(first).toMatchObject({ player, activation: { as: 'blitz' } });
     expect(others).toEqual([first, first, first]);
     expect((await match.deciding()).hash).toBe(view.hash);
+  });
+
+  test('Horns count once the blitzer has moved', async () => {
+    const chaos = { team: { preset: 'chaos' } };
+    const match = await openMatch(replica.admin, { ...seeded('horns'), ruleset: 'classic', home: chaos, away: chaos });
+    const { seat, seq, state } = await match.playUntil(asks('turn'));
+    const foes = state[seat === 'home' ? 'away' : 'home'].players.filter(({ status }) => status === 'standing');
+    const marked = (square) => foes.some(({ at }) => adjacent(at, square));
+    const { id } = state[seat].players.find(
+      (it) => it.status === 'standing' && it.skills.includes('horns') && !marked(it.at),
+    );
+    const coach = match[seat];
+    await coach.post(match.actions, { expectedSeq: seq, action: activate(id, 'blitz') });
+    const { paths } = await coach.get(`${match.path}/odds`);
+    const { path } = paths.find(({ to, rolls }) => rolls.length === 0 && marked(to));
+    await match.step(() => ({ type: 'move', path }));
+    await match.playUntil(asks('activation'));
+
+    const { blocks } = await coach.get(`${match.path}/odds`);
+
+    expect(blocks[0].attack.modifiers).toContainEqual({ rule: 'SK-HORNS', value: 1, because: 'Horns' });
   });
 
   test('a player who cannot act is refused', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { activate, move, moveTo, pass, standingAnswer, useSkill } from '../support/actions.js';
+import { activate, measure, move, moveTo, pass, standingAnswer, useSkill } from '../support/actions.js';
 import { square } from '../support/given.js';
 import { after, toSquare, written } from '../support/odds.js';
 
@@ -46,7 +46,8 @@ describe('paths', () => {
     // Three slower, he keeps up 6 times in 36: 2/3 × (5/6 + 1/6 × 2/3).
     expect(written(toSquare(paths, '7,5').chance)).toBe('17/27');
     expect(toSquare(paths, '7,5').estimated).toBeUndefined();
-    expect(toSquare(paths, '16,5')).toMatchObject({ chance: { numerator: 2, denominator: 3 }, estimated: true });
+    // The first dodge and two rushes.
+    expect(toSquare(paths, '16,5')).toMatchObject({ chance: { numerator: 25, denominator: 54 }, estimated: true });
   });
 
   test('one who cannot break free of Tentacles still has his paths', () => {
@@ -139,6 +140,14 @@ test('every square in range has its pass', () => {
   expect(summary('8,5')).toEqual(['short', 'home-2', [], '1/3']);
   expect(summary('5,0')).toEqual(['long', null, [], '1/3']);
   expect(summary('5,10')).toEqual(['long', null, ['away-1'], '5/18']);
+});
+
+test('a card that has been declared is counted', () => {
+  const home = { desperateMeasure: 'set-piece', players: ['1 5,5', '2 8,5'] };
+
+  const { passes } = acting('pass', { home, away: [], ball: '5,5' }, measure('set-piece'));
+
+  expect(passes.map(({ receiver, chance }) => [receiver, written(chance)])).toEqual([['home-2', '1/1']]);
 });
 
 test('hand-offs and leaps', () => {

@@ -62,6 +62,9 @@ describe('dodges', () => {
     ['stand-firm', 'ag3', '2/3'],
   ])('%s from %s is %s', (player, marker, expected) => expect(out(player, marker)).toBe(expected));
 
+  test('a diver who drops the ball does not keep the last step from being counted', () =>
+    expect(chance({ home: ['1 5,5 dodge'], away: ['1 4,5 diving-tackle'], ball: '4,5' }, run('6,5'))).toBe('5/9'));
+
   test('Dodge serves once in a turn', () => {
     // Into a tackle zone at 1/2, and out of it at 2/3: 1/3 × (1 + 1/2 + 1/3).
     expect(chance({ home: ['1 5,5 dodge'], away: ['1 5,4'] }, run('6,5', '7,5'))).toBe('11/18');
@@ -150,6 +153,14 @@ describe('blocks', () => {
       ['both-down', '0/1', '0/1'],
       ['attacker-down', '1/9', '4/81'],
     ]);
+  });
+
+  test("the target's skills count also where he would fall before any question is asked", () => {
+    // Frenzy follows up unasked, and one square is free. Of two dice a 6 fells him; a push brings a second such block.
+    const position = { home: ['1 8,5 st4 frenzy'], away: ['1 9,5 dodge', '2 10,4 prone', '3 10,6 prone'] };
+
+    // 11/36 + 21/36 × 11/36
+    expect(chance(position, hit)).toBe('209/432');
   });
 
   test('a Blitz pays for its block with a rush', () =>

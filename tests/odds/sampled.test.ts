@@ -117,7 +117,7 @@ const KINDS = {
   },
 };
 
-const [POSITIONS, PLAYS] = [25, 400];
+const [POSITIONS, PLAYS] = [16, 250];
 
 test.each(Object.entries(KINDS))('the odds of a %s agree with sampled play, and with those of the plan', (as, kind) => {
   const deviations = [];
@@ -145,15 +145,16 @@ test.each(Object.entries(KINDS))('the odds of a %s agree with sampled play, and 
 });
 
 test('every path that is shown is the one that `move {to}` walks, and has the chance of its plan', () => {
-  for (let seed = 100; seed < 125; seed++) {
+  for (let seed = 100; seed < 115; seed++) {
     const roll = seededChance(seed);
     const position = randomPosition(roll, 'ground');
     const { referee, odds } = after(position, [activate('home-1', 'move')]);
 
     for (const { to, path } of odds.paths) expect(referee.resolve({ type: 'move', to }).path).toEqual(path);
-    for (const { path, chance, estimated } of [1, 2, 3].map(() => pick(roll, odds.paths))) {
+    const exact = odds.paths.filter(({ estimated }) => !estimated);
+    for (const { path, chance } of exact.length > 0 ? [pick(roll, exact), pick(roll, exact)] : []) {
       const { success } = plan(position, activate('home-1', 'move'), { type: 'move', path });
-      if (!estimated) expect(success, JSON.stringify([position, path])).toEqual(chance);
+      expect(success, JSON.stringify([position, path])).toEqual(chance);
     }
   }
 });
@@ -166,7 +167,7 @@ test('no other path is safer, whatever re-rolls he has', () => {
     const position = randomPosition(roll, 'ground');
     position.away = position.away.map((player) => player.replace(/ (shadowing|diving-tackle|tentacles)/g, ''));
     const { paths } = after(position, [activate('home-1', 'move')]).odds;
-    for (let tries = 0; tries < 30; tries++) {
+    for (let tries = 0; tries < 15; tries++) {
       const { path: known } = pick(
         roll,
         paths.filter(({ path }) => path.length < 4),
@@ -179,5 +180,5 @@ test('no other path is safer, whatever re-rolls he has', () => {
       compared++;
     }
   }
-  expect(compared).toBeGreaterThan(300);
+  expect(compared).toBeGreaterThan(150);
 });

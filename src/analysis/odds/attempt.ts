@@ -53,18 +53,22 @@ function setbacks({ game }: Way): number {
   return game.events.filter((it) => it.type === 'skill-used' || (it.type === 'rolled' && it.rerolled)).length;
 }
 
-export function arriving({ player }: Stage, to: Square): Aim {
+/** Unless something `follows`, a ball that the step has knocked loose need not be chased until it rests. */
+export function arriving({ player }: Stage, to: Square, follows: boolean): Aim {
   const isUp = ({ state }: Rehearsal): boolean => isStanding(playerOf(state, player)) && !state.turnover;
-  // A touchdown ends the rule before anyone leaves the pitch.
-  return { isKnown: (game) => !isUp(game), isMet: (game) => isUp(game) && same(playerOf(game.state, player).at, to) };
+  const isMet = (game: Rehearsal): boolean => isUp(game) && same(playerOf(game.state, player).at, to);
+  return { isMet, isKnown: (game, need) => !isUp(game) || (isBounce(need) && !(follows && isMet(game))) };
+}
+
+function isBounce(need: DiceCall | Question): boolean {
+  return 'sides' in need && need.for === 'bounce';
 }
 
 /** A ball that misses and is caught all the same, after a scatter or a bounce, is not counted. */
 export function delivering({ state, player }: Stage, to: Square): Aim {
   const receiver = receiverAt(state, player, to);
   return {
-    isKnown: (game, need) =>
-      ('sides' in need && need.for === 'bounce') || game.all('pass-thrown').some((it) => it.accuracy !== 'accurate'),
+    isKnown: (game, need) => isBounce(need) || game.all('pass-thrown').some((it) => it.accuracy !== 'accurate'),
     isMet: (game) =>
       receiver ? game.state.ball.carrier === receiver : game.all('pass-thrown')[0]?.accuracy === 'accurate',
   };
@@ -98,10 +102,7 @@ export function blockResult(game: Rehearsal, player: string): BlockResult {
   if (fallen.some((it) => it.player === player && it.cause === 'rush')) return 'attacker-down';
   const [block, chosen] = [blockIn(game), game.all('block-die-chosen').at(-1)];
   if (!block || !chosen) return fallen.length > 0 ? 'defender-down' : 'nothing';
-  // Skills are judged as the players stood, and they may be down by now.
-  const asHeStood = <P extends object>(it: P) => ({ ...it, status: 'standing' as const });
-  const stood = { ...block, attacker: asHeStood(block.attacker), defenders: block.defenders.map(asHeStood) };
-  return resultOfFace(game, stood, chosen.face);
+  return resultOfFace(game, block, chosen.face);
 }
 
 export interface Interception {

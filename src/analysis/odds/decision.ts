@@ -2,9 +2,11 @@
 
 import { boardOf } from '../../rules/odds/habits.js';
 import { Budget, Rehearsal } from '../../rules/odds/rehearsal.js';
+import type { Square } from '../../rules/pitch/square.js';
 import { squaresLeft } from '../../rules/procedures/movement/allowance.js';
 import { walk } from '../../rules/procedures/movement/step.js';
 import { manoeuvresOf } from '../../rules/procedures/turn/activation.js';
+import { pledgedManoeuvre } from '../../rules/procedures/turn/pledges.js';
 import { refusal } from '../../rules/referee/ask.js';
 import type { Game, Question, Refusal, Rule } from '../../rules/referee/game.js';
 import type { Ruleset } from '../../rules/rulesets/ruleset.js';
@@ -92,7 +94,8 @@ function offered({ state, rules, question, squaresMoved }: Situation, budget: Bu
     const run = { player: playerOf(copy.state, player), squaresMoved, over: false };
     if (free && action.type === 'move')
       return yield* walk(copy, { ...run, free, busy: carrierOf(copy.state) }, action.path ?? []);
-    const manoeuvre = manoeuvresOf(copy, run.player).find(({ type }) => type === action.type);
+    const manoeuvre =
+      pledgedManoeuvre(copy, run.player) ?? manoeuvresOf(copy, run.player).find(({ type }) => type === action.type);
     if (manoeuvre)
       yield* manoeuvre.perform(copy, { ...run, as: state.activation?.as ?? 'move', blocked: false }, action);
   }
@@ -104,8 +107,11 @@ function offered({ state, rules, question, squaresMoved }: Situation, budget: Bu
     scene: (action) => ({ state: board, rules, play: (copy) => perform(copy, action) }),
   });
   const stage = stageAt(state, budget);
-  const squaresFor = (type: Action['type']) =>
-    offers.find(({ action, squares }) => action.type === type && squares)?.squares?.() ?? [];
+  function squaresFor(type: Action['type']): Square[] {
+    const own = offers.filter(({ action }) => action.type === type);
+    const listed = own.find(({ squares }) => squares)?.squares?.();
+    return listed ?? own.flatMap(({ action }) => ('to' in action && action.to) || []);
+  }
   const [walks, throws] = [squaresFor('move'), squaresFor('pass')];
   const limit = free ? PASS_BLOCK_STEPS : squaresLeft(game, playerOf(state, player));
 
@@ -114,7 +120,7 @@ function offered({ state, rules, question, squaresMoved }: Situation, budget: Bu
     activation: null,
     paths: walks.length > 0 ? everyPath(game, { player, limit, squares: walks }, stageAt) : [],
     leaps: squaresFor('leap').map((to) => {
-      const tried = attempt(stage, { type: 'leap', to }, arriving(stage, to));
+      const tried = attempt(stage, { type: 'leap', to }, arriving(stage, to, false));
       return { to, rolls: rollsOf(stage, tried, to), chance: chanceOf(tried.chance) };
     }),
     blocks: offers.flatMap(({ action }) => (action.type === 'block' ? blockOdds(stage, action) : [])),

@@ -93,7 +93,7 @@ function rehearser(
   }
   function stepFrom({ state, chance }: World, to: Square): World[] {
     const stage = stageAt(state, budget);
-    const { worked } = attempt(stage, { type: 'move', path: [to] }, arriving(stage, to));
+    const { worked } = attempt(stage, { type: 'move', path: [to] }, arriving(stage, to, true));
     return worked.map((way) => ({ state: way.game.state, chance: times(chance, way.chance) }));
   }
 

@@ -45,6 +45,13 @@ interface Progress extends Pick<PlanStep, 'action' | 'rolls'> {
   readonly unasked?: Action[];
 }
 
+/** What the plan holds after an action. */
+interface Sequel {
+  /** The pushes and follow-ups of a block. */
+  readonly answers: readonly Action[];
+  readonly goesOn: boolean;
+}
+
 const END_ACTIVATION = { type: 'end-activation' } as const;
 const OVER = refusal('TURN-3', 'The turn is over by then, or the ball is loose, so the plan must end before this.');
 const UNASKED = refusal('BLOCK-8', 'The block before it does not ask for this, or does not allow it.');
@@ -111,12 +118,7 @@ function ended(pause: Pause, budget: Budget): Pause[] {
   );
 }
 
-function advance(
-  pause: Pause,
-  asked: Action,
-  sequel: { answers: Action[]; goesOn: boolean },
-  budget: Budget,
-): Progress {
+function advance(pause: Pause, asked: Action, sequel: Sequel, budget: Budget): Progress {
   const action = pause.question?.resolve?.(asked) ?? asked;
   const stage = action.type === 'activate' ? stageOf(pause, action.player, budget) : actorAt(pause, budget);
   const after = (tried: Attempt, at?: Square): Progress => ({
@@ -128,9 +130,9 @@ function advance(
     case 'activate':
       return after(attemptActivation(stage, action));
     case 'move':
-      return walked(pause, action, budget);
+      return walked(pause, action, sequel.goesOn, budget);
     case 'leap':
-      return after(attempt(stage, action, arriving(stage, action.to)), action.to);
+      return after(attempt(stage, action, arriving(stage, action.to, sequel.goesOn)), action.to);
     case 'pass':
       return after(attemptPass(stage, action.to).pass);
     case 'hand-off':
@@ -145,15 +147,16 @@ function advance(
 }
 
 /** A step at a time, so that ways which come to the same are joined before the next. */
-function walked(from: Pause, action: ActionOf<'move'>, budget: Budget): Progress {
+function walked(from: Pause, action: ActionOf<'move'>, goesOn: boolean, budget: Budget): Progress {
   const rolls: Progress['rolls'] = [];
   let pauses = [from];
-  for (const to of action.path ?? []) {
+  const { path = [] } = action;
+  for (const [taken, to] of path.entries()) {
     const step: Action = { type: 'move', path: [to] };
     const able = pauses.filter((pause) => !objectionTo(pause, step));
     const next = able.flatMap((pause, index) => {
       const stage = actorAt(pause, budget);
-      const tried = attempt(stage, step, arriving(stage, to));
+      const tried = attempt(stage, step, arriving(stage, to, goesOn || taken < path.length - 1));
       if (index === 0) rolls.push(...rollsOf(stage, tried, to));
       return tried.worked.map((way) => pauseAfter(pause, step, way));
     });
@@ -165,7 +168,7 @@ function walked(from: Pause, action: ActionOf<'move'>, budget: Budget): Progress
 function blocked(
   stage: Stage,
   action: ActionOf<'block'>,
-  { answers, goesOn }: { answers: Action[]; goesOn: boolean },
+  { answers, goesOn }: Sequel,
 ): { tried: Attempt; unasked: Action[] } {
   const { side } = playerOf(stage.state, stage.player);
   const used = new Set<Action>();

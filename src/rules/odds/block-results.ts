@@ -27,10 +27,12 @@ export function blockIn(game: Rehearsal, end = game.events.length): SeenBlock | 
   const declared = events.filter((event) => event.type === 'block-declared');
   const [compared, first] = [comparisons.at(-1), declared[0]];
   if (!compared || !first) return undefined;
-  const attacker = playerOf(game.state, first.player);
+  // Their skills are judged as they stood, and they may be down by now.
+  const asHeStood = (id: string): Player => ({ ...playerOf(game.state, id), status: 'standing' });
+  const attacker = asHeStood(first.player);
   const targets = [...new Set(declared.map(({ target }) => target))];
   // A target whose skill turned the attacker away takes no part.
-  const defenders = targets.filter((id) => !repelled(game, targets, id)).map((id) => playerOf(game.state, id));
+  const defenders = targets.filter((id) => !repelled(game, targets, id)).map(asHeStood);
   const pressesOn = targets.length === 1 && comparisons.length === 1 && can(game, attacker, 'pressesOn');
   return { attacker, defenders, chooser: compared.chooser, pressesOn };
 }

@@ -4,7 +4,7 @@ import { FACES } from '../procedures/blocking/block-dice.js';
 import { net, sum } from '../referee/dice.js';
 import type { DiceCall } from '../referee/game.js';
 import { can } from '../skills/skill-book.js';
-import { markers, playerOf, squareOf } from '../state/board.js';
+import { opponentsOf, playerOf } from '../state/board.js';
 import type { EventOf } from '../state/events.js';
 import { blockIn, rankedFaces } from './block-results.js';
 import { type Ratio, ratio } from './ratio.js';
@@ -16,7 +16,7 @@ export interface Fall {
   readonly chance: Ratio;
 }
 
-/** The first holds the highest throw. The roll has just been made, and its event is at `from` or later. */
+/** The first holds the highest throw. The roll's event is at `from` or later, and the rule has since gone on. */
 export function fallsOf(game: Rehearsal, call: DiceCall, from: number): Fall[] {
   if (call.for === 'block') return blockFalls(game, call, from);
   const roll = game.events.slice(from).find((event) => event.type === 'rolled');
@@ -38,10 +38,7 @@ function leadInChase(game: Rehearsal, roll: EventOf<'rolled'>): number | undefin
 function facesMatter(game: Rehearsal, roll: EventOf<'rolled'>): boolean {
   if (roll.for !== 'dodge' || !roll.player) return roll.for === 'armour';
   const player = playerOf(game.state, roll.player);
-  return (
-    can(game, player, 'savesDodge') ||
-    markers(game.state, player, squareOf(player)).some((it) => can(game, it, 'spoilsDodge'))
-  );
+  return can(game, player, 'savesDodge') || opponentsOf(game.state, player).some((it) => can(game, it, 'spoilsDodge'));
 }
 
 /** Block dice come to the one face that would be picked from them. */

@@ -57,7 +57,7 @@ export function terrainOf(game: Game, player: Player, free: boolean): Terrain {
     hazard: hazard(`${test.for} ${neededFor(test)}`, (copy, him) => passes(copy, { ...test, player: him })),
   });
 
-  function exitPast(from: Square, leaving: Player[]): Exit {
+  function exitPast(leaving: Player[]): Exit {
     // Whoever is throwing the pass that a free move answers has his hands full.
     const watchers = leaving.filter((marker) => !(free && hasBall(game.state, marker)));
     const kind = leaving
@@ -70,7 +70,6 @@ export function terrainOf(game: Game, player: Player, free: boolean): Terrain {
     function dodge(to: Square): Obstacle {
       const test = dodgeTest(game, player, leaving, to);
       const roll = hazard(`dodge ${test.target} ${net(test.modifiers)} ${kind}`, function* (copy, him) {
-        him.at = from;
         const own = { ...test, player: him, against: on(copy, leaving) };
         return (yield* rollDodge(copy, own, on(copy, watchers))).dodged;
       });
@@ -103,7 +102,7 @@ export function terrainOf(game: Game, player: Player, free: boolean): Terrain {
       if (!leaving) return undefined;
       let key = '';
       for (const marker of leaving) if (skilled.has(marker)) key += marker.id;
-      return remembered(exits, key, () => exitPast(from, leaving));
+      return remembered(exits, key, () => exitPast(leaving));
     },
   };
 }
