@@ -2,7 +2,7 @@
 
 import { forward, neighboursOn, onPitch } from '../../rules/pitch/pitch.js';
 import { adjacent, directionOf, distance, pushSquares, type Square, same } from '../../rules/pitch/square.js';
-import { facesOf } from '../../rules/procedures/blocking/block-dice.js';
+import { FACES } from '../../rules/procedures/blocking/block-dice.js';
 import { can, cancelledBy, skillsWith } from '../../rules/skills/skill-book.js';
 import { isStanding, playerAt, squareOf } from '../../rules/state/board.js';
 import type { Player } from '../../rules/state/state.js';
@@ -13,7 +13,6 @@ import { stationsOf } from './stations.js';
 import type { Survey } from './survey.js';
 import { BLOCK, FALL, STANDING_UP } from './weights.js';
 
-const DIE = facesOf([1, 2, 3, 4, 5, 6]);
 const USUAL_ARMOUR = 8;
 
 export interface Outcome {
@@ -81,7 +80,7 @@ export function diceFor(board: Survey, attacker: Player, from: Square, foe: Play
 
 /** The mean worth of the die that is picked, and the chance that it is no turnover. */
 export function expected(outcomes: Record<BlockFace, Outcome>, dice: number): { worth: number; chance: number } {
-  const leastWantedFirst = DIE.map((face) => outcomes[face]).sort((a, b) => (a.worth - b.worth) * Math.sign(dice));
+  const leastWantedFirst = FACES.map((face) => outcomes[face]).sort((a, b) => (a.worth - b.worth) * Math.sign(dice));
   let [worth, chance] = [0, 0];
   leastWantedFirst.forEach((outcome, rank) => {
     const picked = ((rank + 1) / 6) ** Math.abs(dice) - (rank / 6) ** Math.abs(dice);
