@@ -15,7 +15,7 @@ export function useAnswering(asked: Asked): Answering {
   if (decision.exhaustive !== false) return { board, controls };
 
   const sample = decision.options?.[0]?.action;
-  if (decision.dice) return { board, controls: <TableDice asked={asked} dice={decision.dice} /> };
+  if (decision.dice) return { board, controls: <TableDice key={asked.view.seq} asked={asked} dice={decision.dice} /> };
   if (sample?.type === 'pick-play') return { board, controls: <PlayPicker asked={asked} sample={sample.plays} /> };
   return {
     board,

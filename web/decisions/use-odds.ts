@@ -78,11 +78,13 @@ function find(odds: Schemas['MatchOdds'], { action }: Option, square: Square | u
   }
 }
 
-const PRICED = ['move', 'leap', 'pass', 'hand-off', 'block'];
+export function hasOdds({ action }: Option): boolean {
+  return ['move', 'leap', 'pass', 'hand-off', 'block'].includes(action.type);
+}
 
 /** The odds come a moment after the decision. It can be answered without them. */
 export function useOdds({ api, view: { id, seq }, decision }: Asked): Forecasts {
-  const wanted = decision?.options?.some(({ action }) => PRICED.includes(action.type)) ?? false;
+  const wanted = decision?.options?.some(hasOdds) ?? false;
   const { value } = useLoad(
     async () =>
       wanted ? unwrap(api.GET('/v1/matches/{id}/odds', { params: { path: { id }, query: { at: seq } } })) : undefined,

@@ -8,7 +8,7 @@ import { onPitch, Token } from '../pitch/pieces.js';
 import type { Mark } from '../pitch/pitch.js';
 import type { Answering, Asked } from './answering.js';
 import { fieldsOf, sortOptions } from './choices.js';
-import { useOdds } from './use-odds.js';
+import { hasOdds, useOdds } from './use-odds.js';
 
 /** Answers any decision from its options: each is a button, and those with a place are on the pitch too. */
 export function useOptions(asked: Asked): Answering {
@@ -41,13 +41,15 @@ export function useOptions(asked: Asked): Answering {
     const { action } = option;
     const { to, player } = fieldsOf(option);
     const notes = [option.summary, ...(option.squares ? [] : (oddsOf(option)?.lines ?? []))].filter(Boolean);
+    // Room is kept for odds that are on their way, so that no button moves from under the pointer.
+    const wide = notes.length > 0 || (hasOdds(option) && !option.squares);
     // The selected player is named once, above his options.
     const label = selected && player === selected ? option.label.replace(` with ${player}`, '') : option.label;
     return (
       <button
         key={option.id}
         type="button"
-        class={notes.length > 0 ? 'wide' : ''}
+        class={wide ? `wide ${action.type === 'block' ? 'tall' : ''}` : ''}
         data-option={option.id}
         aria-pressed={option.squares && option.id === aimed?.id}
         onClick={({ detail: clicks }) => {
@@ -60,7 +62,7 @@ export function useOptions(asked: Asked): Answering {
         <span>
           <Told text={label} state={state} />
           {to && !option.squares && !onPitch(catalogue.ruleset.pitch, to) && ', off the pitch'}
-          {notes.length > 0 && (
+          {wide && (
             <small>
               <Told text={notes.join(' · ')} state={state} />
             </small>
@@ -70,6 +72,7 @@ export function useOptions(asked: Asked): Answering {
     );
   }
 
+  const known = [...catalogue.plays, ...catalogue.measures, ...state.options.specialPlays.custom];
   const preview = forecastAt(pointed);
   const chosen = findPlayer(state, selected);
   const own = shown.filter((option) => chosen && fieldsOf(option).player === chosen.id);
@@ -106,7 +109,10 @@ export function useOptions(asked: Asked): Answering {
         <p class="forecast">
           {preview && pointed ? (
             <Told
-              text={[`${preview.option.label} ${show(pointed)}`, ...(preview.forecast?.lines ?? [])].join(' · ')}
+              text={[
+                preview.option.label + (preview.option.squares ? ` to ${show(pointed)}` : ''),
+                ...(preview.forecast?.lines ?? []),
+              ].join(' · ')}
               state={state}
             />
           ) : (
@@ -119,7 +125,7 @@ export function useOptions(asked: Asked): Answering {
         <div class="cards">
           {[...cards].map(([card, uses]) => (
             <details key={card} open={decision?.kind === 'window'}>
-              <summary>{titleCase(card)}</summary>
+              <summary>{known.find(({ id }) => id === card)?.name ?? titleCase(card)}</summary>
               <p class="hint">{uses[0]?.summary}</p>
               <div class="options long">{uses.map(({ summary: _above, ...use }) => button(use))}</div>
             </details>

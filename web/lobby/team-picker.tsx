@@ -75,7 +75,7 @@ function Squad({ race }: { race: Schemas['Race'] }): VNode {
           return (
             <tr key={position.id}>
               <td class="text">
-                {count} × {position.name}
+                {count}&nbsp;×&nbsp;{position.name}
               </td>
               {CHARACTERISTICS.map((what) => (
                 <td key={what}>{position[what]}</td>

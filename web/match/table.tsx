@@ -39,8 +39,8 @@ export function Table({ view, entries, catalogue, board, pointed, onPoint, child
         <Pitch pitch={catalogue.ruleset.pitch} board={board} pointed={pointed} onPoint={point} />
         <div class="side-column">
           {children}
-          <Transcript entries={entries} state={view.state} upTo={view.seq} />
           <div class="extras">{extras}</div>
+          <Transcript entries={entries} state={view.state} upTo={view.seq} />
         </div>
         <div class="touchline">
           {SIDES.map((side) => (

@@ -61,7 +61,7 @@ export function Lines({ pitch }: { pitch: Schemas['Pitch'] }): VNode {
 /** A path, drawn as one stroke from each square to the next. */
 export function Trail({ squares }: { squares: readonly Square[] }): VNode {
   return (
-    <div>
+    <div class="path">
       {squares.map((from, index) => {
         const to = squares[index + 1];
         if (!to) return null;

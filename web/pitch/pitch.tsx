@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Schemas, SIDES, type Square, type State } from '../common/api.js';
 import { findPlayer, nameOf, playerAt, playersOf, show } from '../common/words.js';
 import { Ball, Lines, place, Token, Trail } from './pieces.js';
@@ -37,7 +37,8 @@ const ARROWS: Record<string, readonly [number, number]> = {
 };
 
 function grade(chance: number | undefined): string {
-  if (chance === undefined || chance >= 1) return '';
+  if (chance === undefined) return '';
+  if (chance >= 1) return 'sure';
   return chance >= 0.8 ? 'good' : chance >= 0.5 ? 'fair' : 'poor';
 }
 
@@ -68,13 +69,14 @@ export function Pitch({ pitch, board, pointed, onPoint }: Props): VNode {
   const buttonAt = ({ x, y }: Square) => field.current?.querySelector<HTMLElement>(`[data-square="${x},${y}"]`);
   const isUpright = (): boolean => field.current !== null && field.current.offsetHeight > field.current.offsetWidth;
 
-  // The keyboard enters the pitch at the player in question, whom a phone's decision panel must not cover.
-  useEffect(() => {
-    const at = findPlayer(state, board.selected)?.at;
-    if (!at || !board.marks?.size) return;
-    if (!field.current?.contains(document.activeElement)) setCursor(at);
-    if (isUpright()) buttonAt(at)?.scrollIntoView({ block: 'nearest' });
-  }, [board.selected]);
+  // The keyboard enters the pitch where the decision is, which a phone's decision panel must not cover.
+  const firstLit = squares.find((square) => marks?.has(show(square)));
+  const anchor = firstLit && (findPlayer(state, board.selected)?.at ?? firstLit);
+  useLayoutEffect(() => {
+    if (!anchor || field.current?.contains(document.activeElement)) return;
+    setCursor(anchor);
+    if (isUpright()) buttonAt(anchor)?.scrollIntoView({ block: 'nearest' });
+  }, [anchor?.x, anchor?.y]);
 
   function steer(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
