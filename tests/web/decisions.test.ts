@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { asks, openMatch, seeded, sheetOf } from '../support/served-match.js';
+import { asks, brawler, openMatch, seeded, sheetOf } from '../support/served-match.js';
 import { andWait, asked, button, CHROMIUM, drawn, option, placed, square, useBrowser } from './browser.js';
 
 describe.skipIf(!CHROMIUM)('decisions in the browser', () => {
   const { replica, open, sitAt } = useBrowser();
 
   /** A match played by default up to a decision, and the deciding side's page. */
-  async function reach(wanted, terms = {}, options = {}) {
+  async function reach(wanted, terms = {}, { coach = undefined, ...options } = {}) {
     const match = await openMatch(replica.admin, { ...seeded('keys'), ...terms });
-    const view = await match.playUntil(typeof wanted === 'string' ? asks(wanted) : wanted);
+    const view = await match.playUntil(typeof wanted === 'string' ? asks(wanted) : wanted, coach);
     const page = await sitAt(match, view.seat, options);
     await page.locator('.panel.mine').waitFor();
     const answer = async (locator) => {
@@ -18,14 +18,23 @@ describe.skipIf(!CHROMIUM)('decisions in the browser', () => {
     return { match, view, page, answer };
   }
 
-  test('where guest play is off, the lobby asks for an API key and keeps it out of the address', async () => {
+  test('where guest play is off, the lobby asks for an API key, and makes the match with its settings', async () => {
     const page = await open('', { refusals: [401] });
+    await page.getByText('Match settings').click();
+    const settings = { Ruleset: 'classic', 'Special Plays': 'half', Bot: 'random', Dice: 'table', Clock: 'Timed turns' };
+    for (const [name, value] of Object.entries(settings))
+      await page.getByRole('combobox', { name: new RegExp(`^${name}`) }).selectOption(value);
     await button(page, 'Play the bot').click();
     await page.getByText('Guest play is off').waitFor();
     await page.getByLabel('API key', { exact: true }).fill(replica.admin.token);
     await button(page, 'Start').click();
-    await asked(page, 'pick-play');
+    await asked(page, 'roll');
     expect(page.url()).not.toContain(replica.admin.token);
+    expect(await replica.admin.get(`/v1/matches/${page.url().match(/match=([^&]+)/)[1]}`)).toMatchObject({
+      bots: { away: 'random' },
+      clock: { per: 'turn' },
+      state: { ruleset: 'classic', options: { specialPlays: { allowance: 'half' } } },
+    });
   });
 
   test('a set-up starts from a formation, is changed by hand, and is judged by the service', async () => {
@@ -86,6 +95,12 @@ describe.skipIf(!CHROMIUM)('decisions in the browser', () => {
     await option(page, 'cast:fireball').click();
     const { action } = await answer(square(page, { x: 10, y: 2 }));
     expect(action).toEqual({ type: 'cast', spell: 'fireball', to: { x: 10, y: 2 } });
+  });
+
+  test('a question can be answered once and for all', async () => {
+    const { match, view, page } = await reach('follow-up', {}, { coach: brawler });
+    await andWait(page, () => page.getByLabel('Follow Up from now on').selectOption('never'));
+    expect((await match.deciding()).state[view.seat].standingAnswers).toEqual([{ topic: 'follow-up', reply: 'never' }]);
   });
 
   test('any plays can be picked, where there are several to pick', async () => {

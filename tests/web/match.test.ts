@@ -88,6 +88,8 @@ describe.skipIf(!CHROMIUM)('a match in the browser', () => {
     expect(await page.locator('.verification .passed').count()).toBe(4);
     const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save the transcript').click()]);
     expect(await readFile(await saved.path(), 'utf8')).toContain(MARKUP);
+    const [exported] = await Promise.all([page.waitForEvent('download'), button(page, 'Save the export').click()]);
+    expect(JSON.parse(await readFile(await exported.path(), 'utf8')).entries).toHaveLength(seq);
 
     // An export that was changed on its way does not verify.
     await page.route('**/export', async (route) => {
