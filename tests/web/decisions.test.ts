@@ -21,7 +21,13 @@ describe.skipIf(!CHROMIUM)('decisions in the browser', () => {
   test('where guest play is off, the lobby asks for an API key, and makes the match with its settings', async () => {
     const page = await open('', { refusals: [401] });
     await page.getByText('Match settings').click();
-    const settings = { Ruleset: 'classic', 'Special Plays': 'half', Bot: 'random', Dice: 'table', Clock: 'Timed turns' };
+    const settings = {
+      Ruleset: 'classic',
+      'Special Plays': 'half',
+      Bot: 'random',
+      Dice: 'table',
+      Clock: 'Timed turns',
+    };
     for (const [name, value] of Object.entries(settings))
       await page.getByRole('combobox', { name: new RegExp(`^${name}`) }).selectOption(value);
     await button(page, 'Play the bot').click();

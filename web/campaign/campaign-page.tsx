@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { PageProps } from '../common/admitted.js';
-import { byId, connect, everyPage, unwrap } from '../common/api.js';
+import { byId, connect, everyPage, type Schemas, unwrap } from '../common/api.js';
 import { useLoad, useTitle } from '../common/hooks.js';
 import { titleCase } from '../common/words.js';
 import { Fixtures, stageName } from './fixtures.js';
@@ -25,7 +25,11 @@ export function CampaignPage({ route: { id }, credential, failure }: PageProps):
     const path = { id };
     const ofStage = (page: { cursor?: string }) => ({ params: { path, query: { ...page, stageId } } });
     const [standings, fixtures, teams] = await Promise.all([
-      everyPage((page) => unwrap(api.GET('/v1/campaigns/{id}/standings', ofStage(page)))),
+      // The route can also answer in CSV, which is not asked for.
+      everyPage(
+        async (page) =>
+          (await unwrap(api.GET('/v1/campaigns/{id}/standings', ofStage(page)))) as Schemas['StandingPage'],
+      ),
       everyPage((page) => unwrap(api.GET('/v1/campaigns/{id}/fixtures', ofStage(page)))),
       everyPage((query) => unwrap(api.GET('/v1/campaigns/{id}/teams', { params: { path, query } }))),
     ]);
