@@ -13,7 +13,19 @@ const LAYERS = {
   api: ['service', 'campaigns', 'webhooks', 'matches', 'access', 'store', 'analysis', 'rules', 'requests', 'shapes'],
   engine: ['analysis', 'rules'],
   client: [],
-  cli: ['api', 'service', 'engine', 'matches', 'access', 'store', 'analysis', 'rules', 'requests', 'shapes'],
+  cli: [
+    'api',
+    'service',
+    'engine',
+    'campaigns',
+    'matches',
+    'access',
+    'store',
+    'analysis',
+    'rules',
+    'requests',
+    'shapes',
+  ],
 };
 
 module.exports = {

@@ -99,8 +99,10 @@ const SENTENCES: { [T in Event['type']]: (event: EventOf<T>) => string } = {
   touchdown: ({ side, player }) =>
     player ? `Touchdown! ${player} scores.` : `${titleCase(side)} is given a touchdown.`,
   conceded: ({ side }) => `${titleCase(side)} concedes.`,
-  'match-ended': ({ result: { winner, score } }) =>
-    `The match ends ${score.home}-${score.away}: ${winner ? `${winner} wins` : 'a draw'}.`,
+  'match-ended': ({ result: { winner, score, kind } }) =>
+    kind === 'void'
+      ? 'The match ends with no result.'
+      : `The match ends ${score.home}-${score.away}: ${winner ? `${winner} wins` : 'a draw'}.`,
 
   'set-up': ({ side, placements }) =>
     `${titleCase(side)} sets up ${placements.map(({ player, at }) => `${player} at ${show(at)}`).join(', ')}.`,

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { MOST_BYTES, parseExport, type Receipt } from '../matches/proof/export-file.js';
+import { CAMPAIGN_FORMAT, readCampaignExport, verifyCampaign } from '../campaigns/log/proof.js';
+import { MOST_BYTES, parseJson, type Receipt, readExport } from '../matches/proof/export-file.js';
 import { type Verification, verifyExport } from '../matches/proof/verify.js';
 import { Problem } from '../requests/problem.js';
 
@@ -17,9 +18,12 @@ const KEY = /^[0-9a-f]{64}$/i;
 /** Prints the verdict and returns the exit code: 0 if valid, 1 if not, and 2 if the file cannot be read as an export. */
 export function verifyCommand(path: string, { key = [], receipt = [], json }: VerifyOptions): number {
   try {
-    const file = parseExport(readText(path));
+    const file = parseJson(readText(path));
     const anchors = { trustedKeys: key.flatMap(keysIn), receipts: receipt.map(receiptIn) };
-    const verdict = verifyExport({ ...file, ...anchors });
+    const isCampaign = 'format' in file && file.format === CAMPAIGN_FORMAT;
+    const verdict = isCampaign
+      ? verifyCampaign({ ...readCampaignExport(file), ...anchors })
+      : verifyExport({ ...readExport(file), ...anchors });
     console.log(json ? JSON.stringify(verdict, null, 2) : report(verdict));
     return verdict.valid ? 0 : 1;
   } catch (error) {

@@ -27,7 +27,11 @@ export async function makeRuling(
   ruling: Ruling,
   idempotency?: Idempotency,
 ): Promise<Ruled> {
-  admit(await book.latest(id), caller, 'rule');
+  const latest = await book.latest(id);
+  admit(latest, caller, 'rule');
+  // An entry that is not yet written cannot be read as it will be.
+  const unwritten = ruling.type === 'rewind' && ruling.seq > latest.seq && refuseRuling(latest, ruling);
+  if (unwritten) throw new Problem('illegal-ruling', unwritten);
   // The past never changes, so it can be read before the race to write.
   const earlier = ruling.type === 'rewind' ? await book.asOf(id, ruling.seq) : undefined;
   const { match, entry } = await book.write(id, {

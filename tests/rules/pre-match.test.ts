@@ -59,6 +59,13 @@ test('CAM-2: the gate is five fans a pip, on a die for each point of Fan Factor 
   expect(match.state.gate).toBe(18 * 5);
 });
 
+test('CAM-2: three dice that total 11 bring 55 fans', () => {
+  const match = scriptedMatch({ home: linemen({ fanFactor: 2 }), away: linemen(), dice: { gate: [6, 1, 4] } });
+  match.play(ready, ready);
+
+  expect(match.state.gate).toBe(55);
+});
+
 test.each([
   [[1, 1], 'sweltering-heat'],
   [[1, 2], 'very-sunny'],

@@ -105,7 +105,7 @@ function sentenceOf(event: Event): string {
     return `The ${words(event.for)} roll for ${event.player} is judged again. ${judged(event)}`;
   // The entry's headline has said what the ruling was.
   if (event.type === 'ruled') return `Reason: ${event.reason}`;
-  if (event.type === 'match-ended' && event.result.kind === 'void') return 'The match ends with no result.';
+
   return tell(event);
 }
 

@@ -111,6 +111,7 @@ export const MATCHES: readonly Operation[] = [
     summary: 'Delete a match with its whole log, for good',
     access: 'admin',
     params: MATCH_PARAMS,
+    problems: ['in-use'],
     run: ({ service, caller, params }) => deleteMatch(service, caller, params.id),
   }),
 ];
