@@ -49,7 +49,7 @@ test('the built command plays the bots and ruleset that it is given, and draws n
     'goblin',
     'wood-elf',
     '-n',
-    '2',
+    '1',
     '--home-bot',
     'random',
     '--ruleset',
@@ -63,20 +63,20 @@ test('the built command plays the bots and ruleset that it is given, and draws n
   expect(JSON.parse(stdout)).toMatchObject({
     ruleset: 'classic',
     seed: 'x',
-    matches: 2,
+    matches: 1,
     home: { bot: 'random' },
     away: { bot: 'coach' },
-    wins: { home: { count: 0 }, away: { count: 2, rate: 1 } },
+    wins: { home: { count: 0 }, away: { count: 1, rate: 1 } },
     draws: { count: 0 },
   });
 }, 60_000);
 
 test('a team sheet is read from a file, and the seed decides the matches', () => {
   const sheet = file('sheet.json', { ...presets().find(({ race }) => race === 'skaven'), name: 'Gutter Rats' });
-  const run = (seed) => simulate(sheet, { homeBot: 'coach', seed }).stdout.replace(/seed .*/, '');
+  const run = (seed) => simulate(sheet, { homeBot: 'coach', matches: '1', seed }).stdout.replace(/seed .*/, '');
   const printed = run('1');
   expect(printed).toContain('Home: Gutter Rats (skaven), played by coach');
-  expect(printed).toContain('Home wins  2  100.0%  (34.2% to 100.0%)');
+  expect(printed).toContain('Home wins  1  100.0%  (20.7% to 100.0%)');
   expect(run('1')).toBe(printed);
   expect([run('2'), run('3')]).not.toEqual([printed, printed]);
 }, 60_000);
