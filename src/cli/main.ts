@@ -12,6 +12,18 @@ program
   .description('Run the service. Its settings come from the environment: see docs/operation.md.')
   .action(async () => (await import('./serve.js')).serve(process.env));
 
+program
+  .command('backup')
+  .description('Write all that is in the database at DATABASE_URL or BB7_DATA_DIR to one file, secrets included.')
+  .argument('<file>', 'a new file, or - for standard output')
+  .action(async (file: string) => (await import('./backup.js')).backupCommand(file, process.env));
+
+program
+  .command('restore')
+  .description('Load a backup into the empty database at DATABASE_URL or BB7_DATA_DIR, whichever kind it came from.')
+  .argument('<file>', 'a file from bb7 backup, or - for standard input')
+  .action(async (file: string) => (await import('./backup.js')).restoreCommand(file, process.env));
+
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 program

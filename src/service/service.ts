@@ -9,12 +9,11 @@ import { runCampaigns } from '../campaigns/log/campaign-runner.js';
 import { BotRunner } from '../matches/bot-runner.js';
 import { ClockRunner } from '../matches/clock-runner.js';
 import { MatchBook } from '../matches/match-book.js';
-import type { Database } from '../store/database.js';
 import { migrate } from '../store/migrate.js';
-import { openPostgres } from '../store/postgres.js';
 import { serviceSecret } from '../store/service-secrets.js';
 import { Wakeups } from '../store/wakeups.js';
 import { Courier } from '../webhooks/courier.js';
+import { openDatabase } from './open-database.js';
 import type { Settings } from './settings.js';
 
 /** One replica's working parts. All that matters is in the database. */
@@ -24,13 +23,6 @@ export interface Service extends CampaignContext {
   /** Ends the streams, which would otherwise hold the server open. */
   beginStopping(): void;
   close(): Promise<void>;
-}
-
-async function openDatabase({ databaseUrl, dataDir }: Settings, log: Logger): Promise<Database> {
-  if (databaseUrl) return openPostgres(databaseUrl, log);
-  // Loaded only when needed: a replica on Postgres has no use for PGlite or a native lock.
-  const { openEmbedded } = await import('../store/embedded.js');
-  return openEmbedded(dataDir);
 }
 
 export async function openService(settings: Settings, log: Logger): Promise<Service> {
