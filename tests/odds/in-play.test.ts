@@ -40,6 +40,8 @@ test('in matches of any race, each action that is played had odds, and its first
       const first = events.find(({ type }) => type === 'rolled' || type === 'activation-ended');
       if (first?.type !== 'rolled' || first.side !== question.side) continue;
       if (first.for === 'block') expect(shown.dice, where).toBe(first.values.length);
+      // Knuckle Dusters go straight to the injury.
+      else if (first.for === 'injury') expect([shown.dice, shown.chance.decimal > 0], where).toEqual([0, true]);
       else expect([shown.rolls[0].for, shown.rolls[0].needed], where).toEqual([first.for, first.needed]);
       foretold++;
     }
