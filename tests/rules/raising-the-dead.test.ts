@@ -162,3 +162,10 @@ test('CAM-12: one who fails to regenerate at the final whistle is raised before 
 test('CAM-12: one who was passed over is not offered again when the drive ends', () => {
   expect(waitingFor(graveside().exactly(kill, decline, endTurn))).toBe('home setup');
 });
+
+test('CAM-12: a player who is missing the match keeps his place on the roster, and his number', () => {
+  const without = (...absent) => ({ amend: ({ home }) => Object.assign(home, { absent }) });
+
+  expect(graveside(without(3)).exactly(kill, raise('away-1')).player('home-4').position).toBe('zombie');
+  expect(isOffered(graveside({ reserves: bench(7), ...without(10) }))).toBe(false);
+});

@@ -62,10 +62,12 @@ function outcomeOf({ state, events, question }) {
   };
 }
 
-export function given({ ruleset = 'sevens', options = undefined, ...position }, dice = {}) {
+/** `amend` changes the state in ways that a position cannot state. */
+export function given({ ruleset = 'sevens', options = undefined, amend = undefined, ...position }, dice = {}) {
   function rule(actions, defaults) {
     const state = stateFrom(rulesetOf(ruleset), options, positionFrom(position));
     if ('detail' in state) throw new Error(state.detail);
+    amend?.(state);
     const queued = Object.entries(dice).map(([purpose, values]) => ({ for: purpose, values }));
     return adjudicate(rulesetOf(ruleset), state, { actions: actions.flat(), dice: queued, defaults });
   }
@@ -78,7 +80,7 @@ export function given({ ruleset = 'sevens', options = undefined, ...position }, 
     return outcomeOf(ruling);
   }
   return {
-    rolling: (more) => given({ ruleset, options, ...position }, { ...dice, ...more }),
+    rolling: (more) => given({ ruleset, options, amend, ...position }, { ...dice, ...more }),
     when: (...actions) => played(actions, true),
     /** Takes no defaults, so it stops at the decision that follows the last action. */
     exactly: (...actions) => played(actions, false),

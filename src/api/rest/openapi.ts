@@ -78,7 +78,7 @@ export function openApiDocument(): object {
   paths['/v1/matches/{id}/stream'] = { get: describeStream(components) };
   return {
     openapi: '3.1.0',
-    info: { title: 'bb7-referee', version: VERSION, description: INTRODUCTION },
+    info: { title: 'bb7-referee', version: VERSION, description: INTRODUCTION, license: { name: 'MIT', identifier: 'MIT' } },
     servers: [{ url: '/' }],
     tags: SECTIONS.map(({ name, description }) => ({ name, description })),
     paths,
