@@ -1,0 +1,100 @@
+/**
+ * Self-play through the engine library, beside boardgame.io. Run it alone with `npm run build && npx tsx bench/engine.ts`.
+ * It loads the build, which is what users run: tsx would wrap every closure of the source to keep its name.
+ */
+import { pathToFileURL } from 'node:url';
+import { type Action, type Bot, createMatch, type MatchSetup, presets, type Result } from '../dist/engine/index.js';
+import { playBaselineMatch } from './boardgame-baseline.js';
+import type { Row } from './row.js';
+
+const TARGET = 10;
+const WARM_UP_ROUNDS = 5;
+const ROUNDS = 15;
+
+/** Each preset plays the next, so that every race is at home once and away once. */
+const SETUPS: MatchSetup[] = presets().map(({ race }, seed, all) => ({
+  seed,
+  home: { team: { preset: race } },
+  away: { team: { preset: all[(seed + 1) % all.length]?.race ?? race } },
+}));
+
+interface Recording {
+  readonly setup: MatchSetup;
+  readonly actions: readonly Action[];
+  readonly result: Result | null;
+}
+
+function selfPlay(setup: MatchSetup, bot: Bot): Recording {
+  const match = createMatch(setup);
+  const actions: Action[] = [];
+  while (match.deciding) {
+    const action = match.suggest(bot);
+    actions.push(action);
+    match.apply(action);
+  }
+  return { setup, actions, result: match.result };
+}
+
+/** All that the engine does for a bot, from making the match on. The pick is the coach's, without its thinking. */
+function playAgain({ setup, actions, result }: Recording): number {
+  const match = createMatch(setup);
+  for (const action of actions) {
+    if (!match.options().some((option) => option.action.type === action.type))
+      throw new Error(`the coach's ${action.type} is not among the options`);
+    match.apply(action);
+  }
+  if (JSON.stringify(match.result) !== JSON.stringify(result)) throw new Error('a match came out otherwise');
+  return actions.length;
+}
+
+/** Decisions in a second of CPU time, the garbage collector's included, so that a busy machine counts for less. */
+function rateOf<T>(matches: readonly T[], play: (match: T) => number): number {
+  const before = process.cpuUsage();
+  const decisions = matches.reduce((total, match) => total + play(match), 0);
+  const { user, system } = process.cpuUsage(before);
+  return decisions / ((user + system) / 1e6);
+}
+
+function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+export async function engineRows(): Promise<Row[]> {
+  const recordings = SETUPS.map((setup) => selfPlay(setup, 'coach'));
+  const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => ({
+    theirs: rateOf([1, 2, 3, 4], playBaselineMatch),
+    ours: rateOf(recordings, playAgain),
+  })).slice(WARM_UP_ROUNDS);
+  const measured = median(rounds.map(({ ours }) => ours));
+  const baselineMeasured = median(rounds.map(({ theirs }) => theirs));
+  const ratio = measured / baselineMeasured;
+  return [
+    {
+      what: "Engine self-play: list options, pick the coach's recorded action, check, apply",
+      baseline: "boardgame.io 0.50's reducer",
+      measured,
+      baselineMeasured,
+      unit: 'decisions/s',
+      ratio,
+      target: `${TARGET}x`,
+      met: ratio >= TARGET,
+    },
+  ];
+}
+
+/** Decisions/s when a bot does its own thinking. These have no baseline. */
+export function botRate(bot: Bot): number {
+  const play = (setup: MatchSetup): number => selfPlay(setup, bot).actions.length;
+  return median([1, 2, 3].map(() => rateOf(SETUPS, play)));
+}
+
+if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
+  const whole = (rate: number): string => Math.round(rate).toLocaleString('en');
+  for (const { what, baseline, measured, baselineMeasured, unit, ratio, target, met } of await engineRows()) {
+    console.log(`${what}: ${whole(measured)} ${unit}`);
+    console.log(`${baseline}: ${whole(baselineMeasured)} moves/s`);
+    console.log(`Ratio ${ratio.toFixed(1)}x, target ${target}: ${met ? 'met' : 'missed'}`);
+  }
+  for (const bot of ['coach', 'random'] as const)
+    console.log(`With the ${bot} bot's own thinking: ${whole(botRate(bot))} decisions/s`);
+}
