@@ -45,7 +45,12 @@ export function playBaselineMatch(): number {
   return inProduction(() => {
     let state = InitializeGame({ game, numPlayers: 2 });
     for (let move = 0; move < MOVES_IN_MATCH; move++) {
-      const payload = { type: 'step', args: [move % PIECES], playerID: state.ctx.currentPlayer, credentials: undefined };
+      const payload = {
+        type: 'step',
+        args: [move % PIECES],
+        playerID: state.ctx.currentPlayer,
+        credentials: undefined,
+      };
       state = reducer(state, { type: 'MAKE_MOVE', payload });
     }
     const steps = (state.G as Board).pieces.reduce((total, { x }) => total + x, 0);

@@ -71,7 +71,12 @@ export function onLineOfScrimmage(pitch: Pitch, side: Side, square: Square): boo
   return square.x === lineOf(pitch, side) && wideZoneOf(pitch, square) === null;
 }
 
+/** The x of the end zone that a side attacks. */
+export function endZoneOf(pitch: Pitch, side: Side): number {
+  return side === 'home' ? pitch.length - 1 : 0;
+}
+
 /** Whether a square is in the end zone that a side attacks. */
 export function inScoringZone(pitch: Pitch, side: Side, square: Square): boolean {
-  return square.x === (side === 'home' ? pitch.length - 1 : 0);
+  return square.x === endZoneOf(pitch, side);
 }

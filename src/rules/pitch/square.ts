@@ -21,6 +21,10 @@ export const DIRECTIONS: readonly Square[] = [
   { x: 1, y: 1 },
 ];
 
+export function copySquare({ x, y }: Square): Square {
+  return { x, y };
+}
+
 export function same(a: Square | null, b: Square | null): boolean {
   return a !== null && b !== null && a.x === b.x && a.y === b.y;
 }
@@ -51,8 +55,10 @@ export function neighbours(square: Square): Square[] {
 export function pushSquares(from: Square, direction: Square): Square[] {
   const { x, y } = direction;
   if (x === 0 && y === 0) return neighbours(from);
-  const flanks = DIRECTIONS.filter((other) => Math.abs(other.x - x) + Math.abs(other.y - y) === 1);
-  return [direction, ...flanks].map((each) => toward(from, each));
+  const squares = [toward(from, direction)];
+  for (const flank of DIRECTIONS)
+    if (Math.abs(flank.x - x) + Math.abs(flank.y - y) === 1) squares.push(toward(from, flank));
+  return squares;
 }
 
 export function show(square: Square): string {
@@ -61,7 +67,12 @@ export function show(square: Square): string {
 
 /** Every other square within so many steps, the furthest first. */
 export function squaresAround(centre: Square, steps: number): Square[] {
-  const span = Array.from({ length: 2 * steps + 1 }, (_, index) => index - steps);
-  const squares = span.flatMap((x) => span.map((y) => toward(centre, { x, y })));
-  return squares.filter((square) => !same(square, centre)).sort((a, b) => distance(centre, b) - distance(centre, a));
+  const squares: Square[] = [];
+  for (let ring = steps; ring > 0; ring--) {
+    for (let x = -ring; x <= ring; x++) {
+      const stride = Math.abs(x) === ring ? 1 : 2 * ring;
+      for (let y = -ring; y <= ring; y += stride) squares.push({ x: centre.x + x, y: centre.y + y });
+    }
+  }
+  return squares;
 }

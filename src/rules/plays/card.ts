@@ -50,7 +50,7 @@ export interface Aim {
 
 export interface Use {
   readonly aim: Aim;
-  /** Every square that may replace the aim's `to`. */
+  /** Every square that may replace the aim's `to`. Each call makes new ones. */
   readonly squares?: () => Square[];
   /** Accepted, but not offered: it does the same as one that is. */
   readonly unlisted?: boolean;

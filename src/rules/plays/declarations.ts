@@ -1,16 +1,16 @@
-/** Adds a side's cards to a question, and plays the one that it declares. */
+/** When a side may declare a card, how a declaration is judged, and how it is played. */
 
 import { same } from '../pitch/square.js';
 import { startEffect } from '../procedures/effects.js';
 import { checkTouchdown } from '../procedures/touchdown.js';
 import { refusal } from '../referee/ask.js';
 import { rollAtLeast } from '../referee/dice.js';
-import type { Game, Offer, Question, Refusal, Rule } from '../referee/game.js';
+import type { Game, Question, Refusal, Rule } from '../referee/game.js';
 import type { Action } from '../state/actions.js';
 import type { Condition, Duration } from '../state/effect.js';
-import type { Price, Side } from '../state/words.js';
+import type { Side } from '../state/words.js';
 import { type Aim, type Card, type Declaration, type Moment, mayPerform, type Timing, type Use } from './card.js';
-import { heldHand, holdsPlay, neededForPlay, pay, playbook, possibleHand, priceOf, refusePayment } from './hand.js';
+import { heldHand, holdsPlay, neededForPlay, pay, playbook, possibleHand, refusePayment } from './hand.js';
 
 type UsesOf = (card: Card) => Use[];
 type Asked = Pick<Question, 'side' | 'moments'>;
@@ -40,11 +40,11 @@ export function isDeclaration(action: Action): action is Declaration {
   return action.type === 'special-play' || action.type === 'desperate-measure';
 }
 
-function momentOf({ moments = [] }: Asked, { when }: Card): Moment | undefined {
+export function momentOf({ moments = [] }: Asked, { when }: Card): Moment | undefined {
   return when === 'any-time' ? { when } : moments.find((moment) => moment.when === when);
 }
 
-function usesOf(game: Game, asked: Asked, card: Card): Use[] {
+export function usesOf(game: Game, asked: Asked, card: Card): Use[] {
   const moment = momentOf(asked, card);
   return moment ? card.uses(game, asked.side, moment) : [];
 }
@@ -55,50 +55,11 @@ function usesOf(game: Game, asked: Asked, card: Card): Use[] {
  */
 export function mayDeclare(game: Game, side: Side, moments: readonly Moment[]): boolean {
   const { measures, plays } = game.keepsSecrets ? possibleHand(game, side) : heldHand(game, side);
-  const usable = (card: Card): boolean =>
-    moments.some((it) => it.when === card.when && card.uses(game, side, it).length > 0);
-  return measures.some(usable) || plays.some(usable);
-}
-
-/** The question with the side's own cards among its offers. Nothing that its opponent sees is changed. */
-export function withCards(game: Game, question: Question): Question {
-  const { measures, plays } = heldHand(game, question.side);
-  // Under the open system there are hundreds of uses. Each card's are worked out once, and only when someone asks.
-  const known = new Map<Card, Use[]>();
-  const uses: UsesOf = (card) => known.get(card) ?? known.set(card, usesOf(game, question, card)).get(card) ?? [];
-  let offers: readonly Offer[] | undefined = measures.length + plays.length === 0 ? question.offers : undefined;
-  return {
-    ...question,
-    get offers() {
-      offers ??= [
-        ...question.offers,
-        ...measures.flatMap((card) => offersOf(card, uses(card), { type: 'desperate-measure', measure: card.id })),
-        ...plays.flatMap((card) =>
-          offersOf(card, uses(card), { type: 'special-play', play: card.id }, termsOf(game, question.side, card)),
-        ),
-      ];
-      return offers;
-    },
-    refuse(action) {
-      const judged = isDeclaration(action) ? judge(game, question, action, uses) : question.refuse(action);
-      return judged && 'detail' in judged ? judged : null;
-    },
-    resolve: (action) =>
-      isDeclaration(action)
-        ? { ...action, ...accepted(game, question, action).aim }
-        : (question.resolve?.(action) ?? action),
-  };
-}
-
-function termsOf(game: Game, side: Side, play: Card): { price: Price; needed: number } {
-  return { price: priceOf(game, side), needed: neededForPlay(game, side, play) };
-}
-
-function offersOf({ name, summary }: Card, uses: Use[], bare: Declaration, terms = {}): Offer[] {
-  const card = { name, summary, ...terms };
-  return uses
-    .filter(({ unlisted }) => !unlisted)
-    .map(({ aim, squares }) => ({ action: { ...bare, ...aim }, squares, card }));
+  for (const moment of moments) {
+    for (const card of measures) if (card.when === moment.when && card.uses(game, side, moment).length > 0) return true;
+    for (const card of plays) if (card.when === moment.when && card.uses(game, side, moment).length > 0) return true;
+  }
+  return false;
 }
 
 function cardOf(game: Game, side: Side, action: Declaration): Card | Refusal {
@@ -113,7 +74,7 @@ function cardOf(game: Game, side: Side, action: Declaration): Card | Refusal {
   return refusePayment(game, side) ?? card;
 }
 
-function judge(game: Game, asked: Asked, action: Declaration, uses: UsesOf): { card: Card; aim: Aim } | Refusal {
+export function judge(game: Game, asked: Asked, action: Declaration, uses: UsesOf): { card: Card; aim: Aim } | Refusal {
   const card = cardOf(game, asked.side, action);
   if ('detail' in card) return card;
   const moment = momentOf(asked, card);
@@ -142,7 +103,7 @@ function fits({ player, target, characteristic, skill, to }: Aim, { aim, squares
   return !to || same(to, aim.to ?? null) || (squares?.().some((square) => same(square, to)) ?? false);
 }
 
-function accepted(game: Game, asked: Asked, action: Declaration): { card: Card; aim: Aim } {
+export function accepted(game: Game, asked: Asked, action: Declaration): { card: Card; aim: Aim } {
   const judged = judge(game, asked, action, (card) => usesOf(game, asked, card));
   if ('detail' in judged) throw new Error(`a declaration was accepted, though ${judged.detail}`);
   return judged;

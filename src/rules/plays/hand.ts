@@ -4,7 +4,7 @@ import { startEffect } from '../procedures/effects.js';
 import { nextTeamReroll } from '../procedures/rolls/rerolls.js';
 import { refusal } from '../referee/ask.js';
 import type { Game, Refusal } from '../referee/game.js';
-import { isTurnOf } from '../state/board.js';
+import { isTurnOf, teamOf } from '../state/board.js';
 import type { PlayOptions } from '../state/options.js';
 import type { Price, Side } from '../state/words.js';
 import type { Card } from './card.js';
@@ -30,39 +30,56 @@ export interface Hand {
   readonly plays: readonly Card[];
 }
 
+const NO_CARDS: readonly Card[] = [];
+
 /** What a side could declare, for all that its opponent knows. */
 export function possibleHand(game: Game, side: Side): Hand {
-  const { measureHeld, playsHeld } = game.state[side];
-  const hasPlay = playsHeld > 0 || game.state.options.specialPlays.allowance === 'open';
+  const { measureHeld, playsHeld } = teamOf(game.state, side);
+  const hasPlay = playsHeld > 0 || isOpen(game);
   return {
-    measures: measureHeld ? game.rules.measures : [],
-    plays: hasPlay && !refusePayment(game, side) ? playbook(game) : [],
+    measures: measureHeld ? game.rules.measures : NO_CARDS,
+    plays: hasPlay && !refusePayment(game, side) ? playbook(game) : NO_CARDS,
   };
 }
 
 /** What it really could. */
 export function heldHand(game: Game, side: Side): Hand {
   const { measures, plays } = possibleHand(game, side);
+  const { desperateMeasure, specialPlays = [] } = teamOf(game.state, side);
   return {
-    measures: measures.filter(({ id }) => id === game.state[side].desperateMeasure),
-    plays: plays.filter(({ id }) => holdsPlay(game, side, id)),
+    measures: measures.length === 0 ? measures : measures.filter(({ id }) => id === desperateMeasure),
+    plays: plays.length === 0 || isOpen(game) ? plays : picked(plays, specialPlays),
   };
 }
 
-export function holdsPlay({ state }: Game, side: Side, id: string): boolean {
-  return state.options.specialPlays.allowance === 'open' || (state[side].specialPlays?.includes(id) ?? false);
+const picks = new WeakMap<readonly string[], { from: readonly Card[]; cards: readonly Card[] }>();
+
+/** A side's list of plays is replaced when it changes, so the cards for a list need be looked up only once. */
+function picked(from: readonly Card[], ids: readonly string[]): readonly Card[] {
+  const known = picks.get(ids);
+  if (known?.from === from) return known.cards;
+  const cards = from.filter(({ id }) => ids.includes(id));
+  picks.set(ids, { from, cards });
+  return cards;
+}
+
+function isOpen({ state }: Game): boolean {
+  return state.options.specialPlays.allowance === 'open';
+}
+
+export function holdsPlay(game: Game, side: Side, id: string): boolean {
+  return isOpen(game) || (game.state[side].specialPlays?.includes(id) ?? false);
 }
 
 /** SP-2, SP-5, SP-6 */
 export function refusePayment(game: Game, side: Side): Refusal | null {
   const { state } = game;
   if (!isTurnOf(state, side)) return refusal('SP-2', "A Special Play is declared in the team's own turn.");
-  if (state[side].conditions.includes('play-attempted'))
-    return refusal('SP-6', 'The open system allows one attempt a turn.');
+  const team = teamOf(state, side);
+  if (team.conditions.includes('play-attempted')) return refusal('SP-6', 'The open system allows one attempt a turn.');
   if (state.options.specialPlays.cost === 'free') return null;
-  if (state[side].rerollUsed)
-    return refusal('SP-2', "A Special Play costs the turn's one team re-roll, which is spent.");
-  return rerollToPayWith(game, side)
+  if (team.rerollUsed) return refusal('SP-2', "A Special Play costs the turn's one team re-roll, which is spent.");
+  return team.rerolls > 0 || rerollToPayWith(game, side)
     ? null
     : refusal('SP-2', 'A Special Play costs a team re-roll, and the team has none.');
 }

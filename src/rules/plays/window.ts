@@ -5,6 +5,7 @@ import { insist, notAnAnswer } from '../referee/ask.js';
 import type { Game, Offer, Question, Refusal, Rule } from '../referee/game.js';
 import type { Action } from '../state/actions.js';
 import { DECLINE } from '../state/actions.js';
+import { teamOf } from '../state/board.js';
 import type { Side } from '../state/words.js';
 import type { Moment } from './card.js';
 import { mayDeclare } from './declarations.js';
@@ -22,13 +23,16 @@ type Window = Pick<Question, 'side' | 'rule' | 'prompt' | 'moments'> & {
 };
 
 export function windowsWaived(game: Game, side: Side): boolean {
-  return game.state[side].conditions.includes('windows-waived');
+  return teamOf(game.state, side).conditions.includes('windows-waived');
 }
 
 /** Returns the answer. A card that was declared has been played by then. */
 export function* askInWindow(game: Game, window: Window): Rule<Action> {
   const question: Question = {
-    ...window,
+    side: window.side,
+    rule: window.rule,
+    prompt: window.prompt,
+    moments: window.moments,
     kind: 'window',
     offers: [...(window.offers ?? []), ...DECLINES],
     default: DECLINE,

@@ -28,6 +28,7 @@ export function endEffects(game: Game, which: (effect: Effect) => boolean): void
 }
 
 export function expire(game: Game, moment: Duration): void {
+  if (game.state.effects.length === 0) return;
   const depth = NESTED.indexOf(moment);
   endEffects(game, ({ until }) => until === moment || (NESTED.includes(until) && NESTED.indexOf(until) < depth));
 }

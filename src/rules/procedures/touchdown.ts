@@ -37,7 +37,7 @@ export function checkHeldScore(game: Game, side: Side): void {
   if (scorer?.side === side) game.emit({ type: 'touchdown', side, player: scorer.id, rule: 'DM-6' });
 }
 
-function carrierInEndZone({ state, rules }: Game): Player | undefined {
+export function carrierInEndZone({ state, rules }: Game): Player | undefined {
   const carrier = state.scored ? undefined : carrierOf(state);
   return carrier && isStanding(carrier) && inScoringZone(rules.pitch, carrier.side, squareOf(carrier))
     ? carrier

@@ -1,11 +1,13 @@
-import { declare, isDeclaration, withCards } from '../plays/declarations.js';
+import { declare, isDeclaration } from '../plays/declarations.js';
+import { WithCards } from '../plays/with-cards.js';
 import type { Skill } from '../skills/skill.js';
 import type { Action } from '../state/actions.js';
 import { DECLINE } from '../state/actions.js';
+import { teamOf } from '../state/board.js';
 import type { Player } from '../state/state.js';
 import type { Side, StandingReply } from '../state/words.js';
-import type { Game, Offer, Question, Refusal, Rule } from './game.js';
-import { actionId } from './options.js';
+import type { Game, Question, Refusal, Rule } from './game.js';
+import { actionId } from './names.js';
 
 export function refusal(rule: string, detail: string): Refusal {
   return { rule, detail };
@@ -19,7 +21,7 @@ export function* insist<A extends Action>(game: Game, question: Question<A>): Ru
   for (;;) {
     game.emit({ type: 'asked', side: question.side, kind: question.kind });
     // The driver hands back only what `refuse` accepted.
-    const answer = (yield withCards(game, question)) as A;
+    const answer = (yield new WithCards(game, question)) as A;
     if (!isDeclaration(answer)) return answer;
     yield* declare(game, question, answer);
     if (question.moments) return answer;
@@ -27,10 +29,14 @@ export function* insist<A extends Action>(game: Game, question: Question<A>): Ru
 }
 
 /** Puts a question to a coach, unless it has only one answer. His cards do not count, so the pause betrays none. */
-export function* ask<A extends Action>(game: Game, question: Question<A>): Rule<A> {
-  const [only] = question.offers;
-  if (only && question.offers.length === 1 && !only.squares && !question.accepts) return only.action;
-  return yield* insist(game, question);
+export function ask<A extends Action>(game: Game, question: Question<A>): Rule<A> {
+  const only = question.offers.length === 1 ? question.offers[0] : undefined;
+  return only && !only.squares && !question.accepts ? settled(only.action) : insist(game, question);
+}
+
+// biome-ignore lint/correctness/useYield: it is a rule that needs nothing
+function* settled<T>(result: T): Rule<T> {
+  return result;
 }
 
 interface Choice<A extends Action> extends Omit<Question<A>, 'offers' | 'refuse' | 'resolve'> {
@@ -65,13 +71,8 @@ export function notAnAnswer(question: Pick<Question, 'kind' | 'rule' | 'prompt'>
   return refusal(rule, `This ${action.type} is no answer to the open ${kind} decision: "${prompt}"`);
 }
 
-/** The candidates that a question's own judge accepts, so that what is offered and what is accepted cannot differ. */
-export function legal<A extends Action>(candidates: Offer<A>[], refuse: (action: A) => Refusal | null): Offer<A>[] {
-  return candidates.filter((offer) => refuse(offer.action) === null);
-}
-
 export function replyTo(game: Game, side: Side, topic: string): StandingReply | undefined {
-  return game.state[side].standingAnswers.find((answer) => answer.topic === topic)?.reply;
+  return teamOf(game.state, side).standingAnswers.find((answer) => answer.topic === topic)?.reply;
 }
 
 /** The coach's standing answer on a topic, if he has one. Its use goes in the log, where a question would have. */

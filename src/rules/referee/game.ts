@@ -39,7 +39,7 @@ export interface Refusal {
 
 export interface Offer<A extends Action = Action> {
   readonly action: A;
-  /** Where the action's `to` is only a sample: every square that may replace it. Listed on demand. */
+  /** Where the action's `to` is only a sample: every square that may replace it. Each call makes new ones. */
   readonly squares?: () => Square[];
   /** An id and a label, where the action is too long to stand for them. */
   readonly name?: { readonly id: string; readonly label: string };

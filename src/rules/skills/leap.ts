@@ -1,7 +1,7 @@
-import { distance, show, squaresAround } from '../pitch/square.js';
+import { distance, type Square, show, squaresAround } from '../pitch/square.js';
 import { squaresLeft } from '../procedures/movement/allowance.js';
 import { moving, refuseMoving } from '../procedures/movement/moving.js';
-import { refuseSquare } from '../procedures/movement/paths.js';
+import { isOpenTo, refuseSquare } from '../procedures/movement/paths.js';
 import { enter, isHeld, payFor } from '../procedures/movement/step.js';
 import { agilityTarget } from '../procedures/rolls/agility.js';
 import { passes } from '../procedures/rolls/test.js';
@@ -18,8 +18,10 @@ const leaping: Manoeuvre<ActionOf<'leap'>> = {
   type: 'leap',
   actions: moving.actions,
   candidates(game, { player }) {
-    const squares = squaresAround(squareOf(player), REACH).filter((to) => !refuseSquare(game, player, to));
-    return squares.slice(0, 1).map((to) => ({ action: { type: 'leap', to }, squares: () => squares }));
+    const around = (): Square[] => squaresAround(squareOf(player), REACH);
+    const isOpen = (to: Square): boolean => isOpenTo(game, player, to);
+    const to = around().find(isOpen);
+    return to ? [{ action: { type: 'leap', to }, squares: () => around().filter(isOpen) }] : [];
   },
   refuse(game, activation, { to }) {
     const { player } = activation;

@@ -1,10 +1,15 @@
 /** Questions about who is where. */
 import { adjacent, type Square, same } from '../pitch/square.js';
-import type { Player, State } from './state.js';
-import { other, type Side } from './words.js';
+import type { Player, State, Team } from './state.js';
+import type { Side } from './words.js';
+
+const FIRST_SHIRT = '1'.charCodeAt(0);
 
 export function findPlayer(state: State, id: string): Player | undefined {
-  return state[id.startsWith('home') ? 'home' : 'away'].players.find((player) => player.id === id);
+  const { players } = id[0] === 'h' ? state.home : state.away;
+  // Most squads are numbered from 1, in order.
+  const likely = id.length === 6 ? players[id.charCodeAt(5) - FIRST_SHIRT] : undefined;
+  return likely?.id === id ? likely : players.find((player) => player.id === id);
 }
 
 export function playerOf(state: State, id: string): Player {
@@ -13,12 +18,17 @@ export function playerOf(state: State, id: string): Player {
   return player;
 }
 
+/** As `state[side]`, which is several times slower. */
+export function teamOf(state: State, side: Side): Team {
+  return side === 'home' ? state.home : state.away;
+}
+
 export function everyone(state: State): Player[] {
   return [...state.home.players, ...state.away.players];
 }
 
 export function fielded(state: State, side: Side): Player[] {
-  return state[side].players.filter((player) => player.at !== null);
+  return teamOf(state, side).players.filter((player) => player.at !== null);
 }
 
 export function reserves(state: State, side: Side): Player[] {
@@ -26,7 +36,7 @@ export function reserves(state: State, side: Side): Player[] {
 }
 
 export function opponentsOf(state: State, player: Player): Player[] {
-  return state[other(player.side)].players;
+  return (player.side === 'home' ? state.away : state.home).players;
 }
 
 export function squareOf(player: Player): Square {
@@ -68,7 +78,9 @@ export function canCatch(player: Player): boolean {
 
 /** The opponents of a player who have a tackle zone on a square. */
 export function markers(state: State, player: Player, square: Square): Player[] {
-  return opponentsOf(state, player).filter((each) => adjacent(each.at, square) && hasTackleZone(each));
+  const found: Player[] = [];
+  for (const each of opponentsOf(state, player)) if (adjacent(each.at, square) && hasTackleZone(each)) found.push(each);
+  return found;
 }
 
 export function carrierOf(state: State): Player | undefined {
@@ -99,5 +111,5 @@ export function activeSide(state: State): Side {
 
 /** Whether standing in the end zone with the ball would score at once. */
 export function canScore(state: State, { side, conditions }: Player): boolean {
-  return !conditions.includes('hungry') && !state[side].conditions.includes('score-on-hold');
+  return !conditions.includes('hungry') && !teamOf(state, side).conditions.includes('score-on-hold');
 }

@@ -1,5 +1,5 @@
 import type { Square } from '../pitch/square.js';
-import { everyone, playerOf } from './board.js';
+import { everyone, playerOf, teamOf } from './board.js';
 import { type Effect, profileUnder } from './effect.js';
 import type { Event } from './events.js';
 import { newPlayer } from './new-state.js';
@@ -134,7 +134,8 @@ export function evolve(state: State, event: Event): void {
     case 'activated': {
       const player = playerOf(state, event.player);
       player.acted = true;
-      state[player.side].declared = [...state[player.side].declared, event.as];
+      const team = teamOf(state, player.side);
+      team.declared = [...team.declared, event.as];
       state.activation = { player: player.id, as: event.as, movementUsed: 0 };
       state.lastActor = null;
       return;
@@ -255,14 +256,15 @@ function swap(state: State, one: Player, another: Player): void {
 
 function spendMovement(state: State, cost: number): void {
   const { activation } = state;
-  if (activation && cost > 0) state.activation = { ...activation, movementUsed: activation.movementUsed + cost };
+  if (!activation || cost <= 0) return;
+  state.activation = { player: activation.player, as: activation.as, movementUsed: activation.movementUsed + cost };
 }
 
 function forgetTurn(state: State): void {
   state.turnover = state.bonusTurn = false;
   state.lastActor = null;
   for (const side of SIDES) {
-    const team = state[side];
+    const team = teamOf(state, side);
     team.rerollUsed = false;
     team.declared = [];
     for (const player of team.players) {

@@ -114,5 +114,28 @@ export function copyState(state: State): State {
 }
 
 function copyTeam(team: Team): Team {
-  return { ...team, players: team.players.map((player) => ({ ...player })) };
+  return { ...team, players: team.players.map(copyPlayer) };
+}
+
+// Field by field, so that a player has the shape that `newPlayer` gives him wherever he comes from.
+function copyPlayer(player: Player): Player {
+  return {
+    id: player.id,
+    side: player.side,
+    number: player.number,
+    name: player.name,
+    position: player.position,
+    status: player.status,
+    at: player.at,
+    ma: player.ma,
+    st: player.st,
+    ag: player.ag,
+    av: player.av,
+    skills: player.skills,
+    base: player.base,
+    conditions: player.conditions,
+    acted: player.acted,
+    skillsUsed: player.skillsUsed,
+    played: player.played,
+  };
 }

@@ -1,5 +1,5 @@
 import { middleOfZone, squaresOf } from '../../pitch/pitch.js';
-import { neighbours, type Square } from '../../pitch/square.js';
+import { copySquare, neighbours, type Square } from '../../pitch/square.js';
 import { ballLiesAt, playerAt, reserves } from '../../state/board.js';
 import { other } from '../../state/words.js';
 import { type Card, mayPerform } from '../card.js';
@@ -17,7 +17,10 @@ export const sewerMap: Card = {
     const players = reserves(state, side).filter((player) => mayPerform(game, player));
     const isEmpty = (square: Square): boolean => !playerAt(state, square) && !ballLiesAt(state, square);
     let empty: Square[] | undefined;
-    const squares = (): Square[] => (empty ??= squaresOf(rules.pitch).filter(isEmpty));
+    const squares = (): Square[] => {
+      empty ??= squaresOf(rules.pitch).filter(isEmpty);
+      return empty.map(copySquare);
+    };
     const to = players.length > 0 && (neighbours(middleOfZone(rules.pitch, other(side))).find(isEmpty) ?? squares()[0]);
     return to ? players.map(({ id }) => ({ aim: { player: id, to }, squares })) : [];
   },

@@ -15,12 +15,14 @@ export function assists(
   worth = (_mate: Player): number => 1,
 ): Modifier[] {
   const mates = helped[0] ? game.state[helped[0].side].players : [];
-  return mates.flatMap((mate) => {
-    if (helped.includes(mate) || !hasTackleZone(mate) || !opposing.some(({ at }) => adjacent(at, mate.at))) return [];
+  const found: Modifier[] = [];
+  for (const mate of mates) {
+    if (!opposing.some(({ at }) => adjacent(at, mate.at)) || helped.includes(mate) || !hasTackleZone(mate)) continue;
     const because = `an assist from ${mate.id}`;
     const free = markers(game.state, mate, squareOf(mate)).every((marker) => opposing.includes(marker));
-    if (free) return [{ rule: kind === 'block' ? 'BLOCK-4' : cite(game, 'FOUL-2'), value: worth(mate), because }];
-    const [skill] = kind === 'block' ? skillsWith(game, mate, 'assistsWhenMarked') : [];
-    return skill ? [{ rule: skill.rule, value: worth(mate), because: `${because}, with ${skill.name}` }] : [];
-  });
+    const skill = !free && kind === 'block' ? skillsWith(game, mate, 'assistsWhenMarked')[0] : undefined;
+    if (free) found.push({ rule: kind === 'block' ? 'BLOCK-4' : cite(game, 'FOUL-2'), value: worth(mate), because });
+    if (skill) found.push({ rule: skill.rule, value: worth(mate), because: `${because}, with ${skill.name}` });
+  }
+  return found;
 }

@@ -57,7 +57,7 @@ function* rollOnce(game: Game, victim: Player, blow: Blow, rerolled: boolean): R
   const modifiers = boost ? boosted : plain;
 
   const needed = victim.av + 1 - net(modifiers);
-  record(game, { ...roll, modifiers, needed }, dice);
+  record(game, { modifiers, needed, ...roll }, dice);
   const spent = boost ? skills.find((skill) => skill.rule === boosted.at(-1)?.rule) : undefined;
   return { dice, broken: breaks(modifiers), spent };
 }

@@ -8,21 +8,29 @@ import type { Side } from '../../state/words.js';
 interface Formation {
   readonly id: string;
   readonly label: string;
-  readonly spots: string;
+  readonly spots: readonly (readonly number[])[];
+}
+
+function spotsOf(text: string): number[][] {
+  return text.split(' ').map((spot) => spot.split(',').map(Number));
 }
 
 export const FORMATIONS: readonly Formation[] = [
   {
     id: 'balanced',
     label: 'Balanced: three on the line, two wings, two deep',
-    spots: '0,0 0,-2 0,2 4,0 1,-4 1,4 3,1 2,-2 2,2 3,-1 1,0',
+    spots: spotsOf('0,0 0,-2 0,2 4,0 1,-4 1,4 3,1 2,-2 2,2 3,-1 1,0'),
   },
   {
     id: 'screen',
     label: 'Screen: a second line across the pitch',
-    spots: '0,0 0,-1 0,1 2,-1 2,1 2,-4 2,4 3,-3 3,3 3,-1 3,1',
+    spots: spotsOf('0,0 0,-1 0,1 2,-1 2,1 2,-4 2,4 3,-3 3,3 3,-1 3,1'),
   },
-  { id: 'wedge', label: 'Wedge: five up front, two deep', spots: '0,0 0,-1 0,1 4,1 3,-1 0,-3 0,3 1,-2 1,2 1,-4 1,4' },
+  {
+    id: 'wedge',
+    label: 'Wedge: five up front, two deep',
+    spots: spotsOf('0,0 0,-1 0,1 4,1 3,-1 0,-3 0,3 1,-2 1,2 1,-4 1,4'),
+  },
 ];
 
 /** Places players in a formation: the sturdiest up front, the best ball handlers furthest back. */
@@ -34,8 +42,7 @@ export function arrange(
   wings: boolean,
 ): Placement[] {
   const spots: Square[] = [];
-  for (const spot of formation.spots.split(' ').slice(0, players.length)) {
-    const [depth = 0, row = 0] = spot.split(',').map(Number);
+  for (const [depth = 0, row = 0] of formation.spots.slice(0, players.length)) {
     const at = { x: lineOf(pitch, side) - forward(side) * depth, y: Math.floor(pitch.width / 2) + row };
     if (!wings && wideZoneOf(pitch, at)) at.y -= Math.sign(row);
     while (spots.some((taken) => same(taken, at))) at.x -= forward(side);
@@ -43,9 +50,12 @@ export function arrange(
   }
   const frontFirst = spots.toSorted((a, b) => (b.x - a.x) * forward(side));
   const sturdiestFirst = players.toSorted((a, b) => sturdiness(b) - sturdiness(a));
-  return frontFirst.flatMap((at, index) =>
-    sturdiestFirst.slice(index, index + 1).map(({ id }) => ({ player: id, at })),
-  );
+  const placements: Placement[] = [];
+  for (const at of frontFirst) {
+    const player = sturdiestFirst[placements.length];
+    if (player) placements.push({ player: player.id, at });
+  }
+  return placements;
 }
 
 function sturdiness({ ma, st, ag, av, skills }: Player): number {

@@ -1,5 +1,5 @@
 import { inOwnZone, lineOf, middleOfZone, onPitch, squaresOf } from '../../pitch/pitch.js';
-import { type Square, show, toward } from '../../pitch/square.js';
+import { copySquare, type Square, show, toward } from '../../pitch/square.js';
 import { ask, choose, notAnAnswer, refusal } from '../../referee/ask.js';
 import { byFace, rollDirection, rollTotal } from '../../referee/dice.js';
 import type { Game, Question, Rule } from '../../referee/game.js';
@@ -103,7 +103,7 @@ function* putBallDown(game: Game, side: Side): Rule {
     kind: 'touchback',
     rule: 'KICK-5',
     prompt: 'Touchback: nobody can hold the ball, so put it on an empty square where your team may set up.',
-    offers: [{ action: sample, squares: () => squares }],
+    offers: [{ action: sample, squares: () => squares.map(copySquare) }],
     default: sample,
     refuse: (action) =>
       action.type === 'touchback' && action.to && !action.player && free(action.to)

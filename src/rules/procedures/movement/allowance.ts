@@ -13,6 +13,7 @@ export function movementLeft(game: Game, player: Player): number {
 /** MOVE-8: the squares that he has left, rushes included. */
 export function squaresLeft(game: Game, player: Player): number {
   if (isRooted(player)) return 0;
-  const extra = skillsWith(game, player, 'extraRushes').reduce((total, skill) => total + skill.extraRushes, 0);
-  return movementLeft(game, player) + RUSHES + extra;
+  let squares = movementLeft(game, player) + RUSHES;
+  for (const skill of skillsWith(game, player, 'extraRushes')) squares += skill.extraRushes;
+  return squares;
 }

@@ -30,8 +30,9 @@ export function* rollDodge(
   game: Game,
   base: Test,
   watchers: readonly Player[],
+  noTeamReroll?: string,
 ): Rule<{ dodged: boolean; afterwards?: () => void }> {
-  const dodge: Dodge = { test: { ...base, afterRoll }, die: 0 };
+  const dodge: Dodge = { test: { noTeamReroll, afterRoll, ...base }, die: 0 };
   const failing = (): boolean => dodge.die < neededFor(dodge.test);
 
   function* save(): Rule {

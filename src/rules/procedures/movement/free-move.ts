@@ -1,4 +1,4 @@
-import { type Square, same, show } from '../../pitch/square.js';
+import { copySquare, type Square, same, show } from '../../pitch/square.js';
 import { ask, notAnAnswer, refusal } from '../../referee/ask.js';
 import { byFace } from '../../referee/dice.js';
 import type { Game, Question, Rule } from '../../referee/game.js';
@@ -27,7 +27,7 @@ export function* askForFreeMove(game: Game, { player, kind, rule, prompt, steps,
     rule,
     prompt,
     about: player.id,
-    offers: [{ action: sample, squares: () => ends }],
+    offers: [{ action: sample, squares: () => ends.map(copySquare) }],
     default: sample,
     refuse(action) {
       if (action.type !== 'move') return notAnAnswer(question, action);

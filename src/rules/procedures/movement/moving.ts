@@ -8,7 +8,7 @@ import type { Player } from '../../state/state.js';
 import type { Side } from '../../state/words.js';
 import { type Activation, type Manoeuvre, wrongAction } from '../turn/manoeuvre.js';
 import { squaresLeft } from './allowance.js';
-import { reachable, refusePath, refuseSquare } from './paths.js';
+import { isOpenTo, reachable, refusePath, refuseSquare } from './paths.js';
 import { safestPath } from './safest-path.js';
 import { walk } from './step.js';
 
@@ -16,7 +16,7 @@ type Move = ActionOf<'move'>;
 
 const byProgress = (side: Side): Square[] =>
   DIRECTIONS.toSorted((a, b) => (b.x - a.x) * forward(side) || Math.abs(a.y) - Math.abs(b.y));
-const FORWARD_FIRST = { home: byProgress('home'), away: byProgress('away') };
+const [HOME_WAYS, AWAY_WAYS] = [byProgress('home'), byProgress('away')];
 
 export const moving: Manoeuvre<Move> = {
   type: 'move',
@@ -36,9 +36,9 @@ export const moving: Manoeuvre<Move> = {
 
 /** An empty square next to him, toward the end zone if there is one. */
 export function freeNeighbour(game: Game, player: Player): Square | undefined {
-  for (const direction of FORWARD_FIRST[player.side]) {
+  for (const direction of player.side === 'home' ? HOME_WAYS : AWAY_WAYS) {
     const to = toward(squareOf(player), direction);
-    if (!refuseSquare(game, player, to)) return to;
+    if (isOpenTo(game, player, to)) return to;
   }
   return undefined;
 }

@@ -1,10 +1,10 @@
 /** Where a player can get to. */
 
-import { indexOf, inScoringZone, neighboursOn, onPitch } from '../../pitch/pitch.js';
+import { endZoneOf, neighboursOn, onPitch } from '../../pitch/pitch.js';
 import { adjacent, type Square, same, show } from '../../pitch/square.js';
 import { refusal } from '../../referee/ask.js';
 import type { Game, Refusal } from '../../referee/game.js';
-import { canScore, everyone, hasBall, playerAt, squareOf } from '../../state/board.js';
+import { canScore, hasBall, playerAt, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 
 /** MOVE-1 */
@@ -27,39 +27,65 @@ export function refusePath(
   return refusal(rule, `The path has ${path.length} steps, and ${player.id} can take at most ${limit} more.`);
 }
 
+export function isOpenTo(game: Game, player: Player, to: Square): boolean {
+  return onPitch(game.rules.pitch, to) && (playerAt(game.state, to) ?? player) === player;
+}
+
 export function refuseSquare(game: Game, player: Player, to: Square): Refusal | null {
-  if (!onPitch(game.rules.pitch, to)) return refusal('MOVE-1', `${show(to)} is off the pitch.`);
+  if (isOpenTo(game, player, to)) return null;
   const occupant = playerAt(game.state, to);
-  return occupant && occupant !== player ? refusal('MOVE-1', `${occupant.id} is in ${show(to)}.`) : null;
+  return refusal('MOVE-1', occupant ? `${occupant.id} is in ${show(to)}.` : `${show(to)} is off the pitch.`);
+}
+
+/** TD-2: the column in which a carrier would score, and so go no further. */
+export function scoringColumn({ state, rules }: Game, player: Player): number | undefined {
+  return hasBall(state, player) && canScore(state, player) ? endZoneOf(rules.pitch, player.side) : undefined;
+}
+
+/**
+ * The empty squares, as a number for each row with a bit for each column. Square (x,y) is bit x + 1 of row y + 1, which
+ * leaves a closed border all round.
+ */
+export function emptyRows({ state, rules: { pitch } }: Game): number[] {
+  const rows = [0];
+  for (let y = 0; y < pitch.width; y++) rows.push((2 << pitch.length) - 2);
+  rows.push(0);
+  for (const { at } of state.home.players) if (at) rows[at.y + 1] = (rows[at.y + 1] ?? 0) & ~(2 << at.x);
+  for (const { at } of state.away.players) if (at) rows[at.y + 1] = (rows[at.y + 1] ?? 0) & ~(2 << at.x);
+  return rows;
+}
+
+/** Every square within `limit` steps, nearest first, and then in the order of `DIRECTIONS`. */
+export function reachable(game: Game, player: Player, limit: number): Square[] {
+  const unreached = emptyRows(game);
+  const lastColumn = scoringColumn(game, player);
+  const found: Square[] = [];
+  if (limit > 0) reachOut(squareOf(player), unreached, found);
+  for (let steps = 1, next = 0; steps < limit; steps++) {
+    for (const end = found.length; next < end; next++) {
+      const from = found[next];
+      if (from && from.x !== lastColumn) reachOut(from, unreached, found);
+    }
+  }
+  return found;
+}
+
+function reachOut(from: Square, unreached: number[], found: Square[]): void {
+  const around = 0b111 << from.x;
+  for (let y = from.y - 1; y <= from.y + 1; y++) {
+    const row = unreached[y + 1] ?? 0;
+    if ((row & around) === 0) continue;
+    unreached[y + 1] = row & ~around;
+    for (let x = from.x - 1; x <= from.x + 1; x++) if (row & (1 << (x + 1))) found.push({ x, y });
+  }
 }
 
 /** Says which squares he may step to from a square. */
 export function waysOf(game: Game, player: Player): (from: Square) => readonly Square[] {
-  const { pitch } = game.rules;
-  const taken = new Uint8Array(pitch.length * pitch.width);
-  for (const { at } of everyone(game.state)) if (at) taken[indexOf(pitch, at)] = 1;
-  const scoring = hasBall(game.state, player) && canScore(game.state, player);
-  return (from) => {
-    // TD-2: a carrier who reaches the end zone goes no further.
-    if (scoring && inScoringZone(pitch, player.side, from) && !same(from, player.at)) return [];
-    return neighboursOn(pitch, from).filter((to) => !taken[indexOf(pitch, to)]);
-  };
-}
-
-/** Every square within `limit` steps, nearest first. */
-export function reachable(game: Game, player: Player, limit: number): Square[] {
-  const { pitch } = game.rules;
-  const waysFrom = waysOf(game, player);
-  const steps = new Uint8Array(pitch.length * pitch.width);
-  const found = [squareOf(player)];
-  for (const from of found) {
-    const taken = steps[indexOf(pitch, from)] ?? 0;
-    if (taken >= limit) break;
-    for (const to of waysFrom(from)) {
-      if (steps[indexOf(pitch, to)]) continue;
-      steps[indexOf(pitch, to)] = taken + 1;
-      found.push(to);
-    }
-  }
-  return found.slice(1);
+  const rows = emptyRows(game);
+  const last = scoringColumn(game, player);
+  return (from) =>
+    from.x === last && !same(from, player.at)
+      ? []
+      : neighboursOn(game.rules.pitch, from).filter(({ x, y }) => (rows[y + 1] ?? 0) & (2 << x));
 }

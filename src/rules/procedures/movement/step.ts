@@ -1,6 +1,6 @@
 import type { Square } from '../../pitch/square.js';
 import type { Moment } from '../../plays/card.js';
-import { offerMoment } from '../../plays/window.js';
+import { offerMoment, windowOpens } from '../../plays/window.js';
 import { useSkill } from '../../referee/ask.js';
 import type { Game, Rule } from '../../referee/game.js';
 import { skillsWith } from '../../skills/skill-book.js';
@@ -22,7 +22,7 @@ import type { Blow } from '../harm/armour.js';
 import { fell, hurt } from '../harm/knock-down.js';
 import { agilityTest } from '../rolls/agility.js';
 import { passes, type Test } from '../rolls/test.js';
-import { checkTouchdown } from '../touchdown.js';
+import { carrierInEndZone, checkTouchdown } from '../touchdown.js';
 import type { Run } from '../turn/manoeuvre.js';
 import { turnover } from '../turnover.js';
 import { movementLeft, RUSHES } from './allowance.js';
@@ -47,10 +47,10 @@ function* step(game: Game, run: Run, to: Square): Rule {
   if (dodging && (yield* isHeld(game, run, watchers))) return;
 
   const cost = run.free ? 0 : 1;
-  let fall = (yield* payFor(game, player, cost)) ? null : 'rush';
+  let fall = cost <= movementLeft(game, player) || (yield* payFor(game, player, cost)) ? null : 'rush';
   let afterwards: (() => void) | undefined;
   if (!fall && dodging) {
-    const dodge = yield* rollDodge(game, { ...dodgeTest(game, player, leaving, to), noTeamReroll: run.free }, watchers);
+    const dodge = yield* rollDodge(game, dodgeTest(game, player, leaving, to), watchers, run.free);
     afterwards = dodge.afterwards;
     if (!dodge.dodged && (yield* staysPut(game, player))) {
       run.over = true;
@@ -75,8 +75,11 @@ export function* enter(
   const { player } = run;
   run.squaresMoved += 1;
   const entry: Moment = { when: 'opponent-enters-zone', target: player };
+  const watching = other(player.side);
   const slips =
-    !fall && (yield* offerMoment(game, other(player.side), entry, () => `${player.id} has entered your tackle zone.`));
+    !fall &&
+    windowOpens(game, watching, [entry]) &&
+    (yield* offerMoment(game, watching, entry, () => `${player.id} has entered your tackle zone.`));
   if (fall || slips) {
     // DM-1: a slip has no armour roll.
     const blow: Blow = {
@@ -90,8 +93,9 @@ export function* enter(
     if (leaving.length > 0) yield* chase(game, run, leaving, from);
     if (!game.state.ball.bouncing && ballLiesAt(game.state, squareOf(player))) yield* pickUp(game, player);
   }
-  yield* settleBall(game);
-  yield* checkTouchdown(game);
+  // Most steps come to neither, and a rule costs more to start than to ask about.
+  if (game.state.ball.bouncing) yield* settleBall(game);
+  if (carrierInEndZone(game)) yield* checkTouchdown(game);
 }
 
 export function* isHeld(game: Game, run: Run, leaving: readonly Player[]): Rule<boolean> {

@@ -34,8 +34,9 @@ export function* passes(game: Game, test: Test): Rule<boolean> {
 
 function* rollOnce(game: Game, test: Test, rerolled: boolean): Rule<number> {
   const { player, rule, modifiers, source } = test;
-  const roll = { for: test.for, rule, side: player.side, player: player.id, modifiers, source, rerolled };
-  const die = byFace(yield* rollDice(game, { ...roll, needed: neededFor(test) }), 1);
+  const needed = neededFor(test);
+  const roll = { for: test.for, rule, side: player.side, player: player.id, modifiers, source, rerolled, needed };
+  const die = byFace(yield* rollDice(game, roll), 1);
   if (test.afterRoll) yield* test.afterRoll(die);
   return die;
 }

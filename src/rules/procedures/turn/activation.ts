@@ -1,4 +1,4 @@
-import { ask, legal, notAnAnswer, refusal, useSkill } from '../../referee/ask.js';
+import { ask, notAnAnswer, refusal, useSkill } from '../../referee/ask.js';
 import type { Game, Offer, Question, Refusal, Rule } from '../../referee/game.js';
 import { skillsWith } from '../../skills/skill-book.js';
 import type { Action } from '../../state/actions.js';
@@ -61,8 +61,10 @@ function* standUp(game: Game, player: Player): Rule {
 }
 
 export function manoeuvresOf(game: Game, player: Player): Manoeuvre[] {
-  const own = skillsWith(game, player, 'manoeuvre').map((skill) => skill.manoeuvre);
   const common: Manoeuvre[] = [moving, blocking, passing, handingOff, fouling];
+  const skills = skillsWith(game, player, 'manoeuvre');
+  if (skills.length === 0) return common;
+  const own = skills.map((skill) => skill.manoeuvre);
   return [...common.filter(({ type }) => !own.some((it) => it.type === type)), ...own];
 }
 
@@ -70,10 +72,10 @@ function whatNext(game: Game, activation: Activation, manoeuvres: Manoeuvre[]): 
   const { player, as } = activation;
   const offers: Offer[] = [];
   for (const manoeuvre of manoeuvres) {
-    if (!manoeuvre.actions.includes(as)) continue;
-    offers.push(
-      ...legal(manoeuvre.candidates(game, activation), (action) => manoeuvre.refuse(game, activation, action)),
-    );
+    if (!manoeuvre.actions.some((kind) => kind === as)) continue;
+    // What is offered is what is accepted, since one judge decides both.
+    for (const offer of manoeuvre.candidates(game, activation))
+      if (!manoeuvre.refuse(game, activation, offer.action)) offers.push(offer);
   }
   offers.push({ action: END_ACTIVATION });
 

@@ -1,16 +1,15 @@
 /** Who may act, and how. */
 
+import { adjacent } from '../../pitch/square.js';
 import { refusal } from '../../referee/ask.js';
 import type { Game, Refusal } from '../../referee/game.js';
 import { titleCase } from '../../referee/options.js';
 import { can } from '../../skills/skill-book.js';
-import { isStanding, playerOf } from '../../state/board.js';
+import { isStanding, opponentsOf, playerOf, teamOf } from '../../state/board.js';
+import type { Condition } from '../../state/effect.js';
 import type { Player } from '../../state/state.js';
 import type { ActivationKind } from '../../state/words.js';
 import { startEffect } from '../effects.js';
-import { adjacentOpponents } from './manoeuvre.js';
-
-const ONCE_A_TURN = { blitz: 'ACT-3', pass: 'ACT-4', 'hand-off': 'ACT-5', foul: 'ACT-6' } as const;
 
 export function isFitToAct({ status }: Player): boolean {
   return status === 'standing' || status === 'prone';
@@ -21,37 +20,56 @@ export function grantSecondAction(game: Game, { side, id: player }: Player, rule
   startEffect(game, { condition: 'may-act-again', side, player, until: 'end-of-action', rule });
 }
 
+/** Why not. It is put into words only for a coach who tries, as every player is judged at every turn decision. */
+type Fault = (player: Player) => Refusal;
+
+const OFF_PITCH: Fault = ({ id }) => refusal('SET-6', `${id} is not on the pitch.`);
+const STUNNED: Fault = ({ id }) =>
+  refusal('S7-9', `${id} is stunned. He turns face up as his team's next turn starts.`);
+const ACTED: Fault = ({ id }) => refusal('TURN-3', `${id} has had his action in this turn.`);
+const PRONE: Fault = ({ id }) => refusal('ACT-2', `${id} is prone. To stand up and block takes a Blitz action.`);
+const NOBODY_TO_BLOCK: Fault = ({ id }) =>
+  refusal('ACT-2', `No standing opponent is next to ${id}. To move and block takes a Blitz action.`);
+
+function onceATurn(as: Exclude<ActivationKind, 'move' | 'block'>, rule: string): { licence: Condition; fault: Fault } {
+  const fault = (): Refusal => refusal(rule, `The team has had its one ${titleCase(as)} action of this turn.`);
+  return { licence: `may-${as}`, fault };
+}
+
+const ONCE_A_TURN = {
+  blitz: onceATurn('blitz', 'ACT-3'),
+  pass: onceATurn('pass', 'ACT-4'),
+  'hand-off': onceATurn('hand-off', 'ACT-5'),
+  foul: onceATurn('foul', 'ACT-6'),
+};
+
 export function refuseActivation(game: Game, player: Player, as: ActivationKind): Refusal | null {
-  return refusePlayer(game, player) ?? refuseKind(game, player, as);
+  return (playerFault(game, player) ?? kindFault(game, player, as))?.(player) ?? null;
 }
 
-export function refusePlayer({ state }: Game, { id, at, status, acted, conditions }: Player): Refusal | null {
-  if (!at) return refusal('SET-6', `${id} is not on the pitch.`);
-  if (status === 'stunned')
-    return refusal('S7-9', `${id} is stunned. He turns face up as his team's next turn starts.`);
-  if (acted && !conditions.includes('may-act-again'))
-    return refusal('TURN-3', `${id} has had his action in this turn.`);
-  const bound = state.effects.find(
-    ({ condition, player = id }) => condition === 'acts-next' && player !== id && isFitToAct(playerOf(state, player)),
-  );
-  return bound
-    ? refusal(bound.rule, `A play was declared for ${bound.player}, so he acts next, unless the turn ends.`)
-    : null;
-}
-
-export function refuseKind(game: Game, player: Player, as: ActivationKind): Refusal | null {
-  if (as === 'move') return null;
-  if (as === 'block') return refuseBlockAction(game, player);
-  const { declared, conditions } = game.state[player.side];
-  if (!declared.includes(as) || conditions.includes(`may-${as}`) || player.conditions.includes(`may-${as}`))
-    return null;
-  return refusal(ONCE_A_TURN[as], `The team has had its one ${titleCase(as)} action of this turn.`);
-}
-
-function refuseBlockAction(game: Game, player: Player): Refusal | null {
-  if (!isStanding(player) && !can(game, player, 'standsUpFree')) {
-    return refusal('ACT-2', `${player.id} is prone. To stand up and block takes a Blitz action.`);
+export function playerFault({ state }: Game, player: Player): Fault | null {
+  if (!player.at) return OFF_PITCH;
+  if (player.status === 'stunned') return STUNNED;
+  if (player.acted && !player.conditions.includes('may-act-again')) return ACTED;
+  for (const { condition, rule, player: bound = player.id } of state.effects) {
+    if (condition === 'acts-next' && bound !== player.id && isFitToAct(playerOf(state, bound)))
+      return () => refusal(rule, `A play was declared for ${bound}, so he acts next, unless the turn ends.`);
   }
-  if (adjacentOpponents(game, player).some(isStanding)) return null;
-  return refusal('ACT-2', `No standing opponent is next to ${player.id}. To move and block takes a Blitz action.`);
+  return null;
+}
+
+export function kindFault(game: Game, player: Player, as: ActivationKind): Fault | null {
+  if (as === 'move') return null;
+  if (as === 'block') return blockFault(game, player);
+  const { declared, conditions } = teamOf(game.state, player.side);
+  if (!declared.some((each) => each === as)) return null;
+  const { licence, fault } = ONCE_A_TURN[as];
+  return conditions.includes(licence) || player.conditions.includes(licence) ? null : fault;
+}
+
+function blockFault(game: Game, player: Player): Fault | null {
+  if (!isStanding(player) && !can(game, player, 'standsUpFree')) return PRONE;
+  for (const opponent of opponentsOf(game.state, player))
+    if (adjacent(opponent.at, player.at) && isStanding(opponent)) return null;
+  return NOBODY_TO_BLOCK;
 }

@@ -15,9 +15,9 @@ import type { Activation, Manoeuvre } from './manoeuvre.js';
 /** The moments of an activation's decision, given what he could do without any card. */
 export function activationMoments(game: Game, { player }: Activation, offers: readonly Offer[]): Moment[] {
   const moments: Moment[] = [{ when: 'own-turn' }];
-  const victims = offers.flatMap(({ action }) =>
-    action.type === 'block' && !action.secondTarget ? [playerOf(game.state, action.target)] : [],
-  );
+  const victims: Player[] = [];
+  for (const { action } of offers)
+    if (action.type === 'block' && !action.secondTarget) victims.push(playerOf(game.state, action.target));
   if (victims.length > 0) moments.push({ when: 'before-block', player, targets: victims });
   const receivers = offers.some(({ action }) => action.type === 'pass') ? receiversOf(game, player) : [];
   if (receivers.length > 0) moments.push({ when: 'before-pass', player, targets: receivers });

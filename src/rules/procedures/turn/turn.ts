@@ -1,15 +1,19 @@
 import type { Moment } from '../../plays/card.js';
 import { insist, notAnAnswer, refusal } from '../../referee/ask.js';
 import type { Game, Offer, Question, Rule } from '../../referee/game.js';
-import { activeSide, findPlayer, playerOf, turnIsOver } from '../../state/board.js';
+import { labelOf, optionId } from '../../referee/names.js';
+import type { ActionOf } from '../../state/actions.js';
+import { activeSide, findPlayer, playerOf, teamOf, turnIsOver } from '../../state/board.js';
 import { ACTIVATION_KINDS, other, type Side, type Step } from '../../state/words.js';
 import { countDown, expire } from '../effects.js';
 import { cast, offerSpellAfterTurn, refuseCast, spellOffers } from '../spells/wizard.js';
 import { checkHeldScore, halfIsOver, hasTurnsLeft } from '../touchdown.js';
 import { activate } from './activation.js';
-import { refuseActivation, refuseKind, refusePlayer } from './eligibility.js';
+import { kindFault, playerFault, refuseActivation } from './eligibility.js';
 
 const END_TURN = { type: 'end-turn' } as const;
+/** The ids that a player can have: two sides, and numbers of two digits. */
+const SHIRTS = 200;
 
 /** TURN-1, TURN-2. The kickers are active until the kick lands, so the receivers go first. */
 export function nextTurn(game: Game): Step {
@@ -54,16 +58,31 @@ export function* endTurn(game: Game): Rule<Step> {
   return game.state.scored || halfIsOver(game) ? 'drive-end' : 'turn-start';
 }
 
+const activations = new Map<string, readonly Offer<ActionOf<'activate'>>[]>();
+
+/** These are most of all the options that are ever listed, so each player's are made and named once. */
+function activationsOf(player: string): readonly Offer<ActionOf<'activate'>>[] {
+  let offers = activations.get(player);
+  if (!offers) {
+    offers = ACTIVATION_KINDS.map((as) => {
+      const action = { type: 'activate', player, as } as const;
+      return { action, name: { id: optionId({ action }), label: labelOf({ action }) } };
+    });
+    // Only a made-up state can hold more ids than there are shirts.
+    if (activations.size < SHIRTS) activations.set(player, offers);
+  }
+  return offers;
+}
+
 function whoActs(game: Game, ending: Moment): Question {
   const side = activeSide(game.state);
   const offers: Offer[] = [];
-  for (const player of game.state[side].players) {
-    if (refusePlayer(game, player)) continue;
-    for (const as of ACTIVATION_KINDS) {
-      if (!refuseKind(game, player, as)) offers.push({ action: { type: 'activate', player: player.id, as } });
-    }
+  const team = teamOf(game.state, side);
+  for (const player of team.players) {
+    if (playerFault(game, player)) continue;
+    for (const offer of activationsOf(player.id)) if (!kindFault(game, player, offer.action.as)) offers.push(offer);
   }
-  const begun = game.state[side].declared.length > 0;
+  const begun = team.declared.length > 0;
   if (!begun) offers.push(...spellOffers(game, side));
   offers.push({ action: END_TURN });
 

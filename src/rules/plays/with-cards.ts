@@ -1,0 +1,87 @@
+import type { Game, Offer, Question, Refusal } from '../referee/game.js';
+import type { Action } from '../state/actions.js';
+import type { Card, Declaration, Use } from './card.js';
+import { accepted, isDeclaration, judge, momentOf, usesOf } from './declarations.js';
+import { heldHand, neededForPlay, priceOf } from './hand.js';
+
+/**
+ * A question with the side's own cards among its offers. Nothing that its opponent sees is changed. Under the open
+ * system there are hundreds of uses, so each card's are worked out once, and only when someone asks.
+ */
+export class WithCards implements Question {
+  readonly side: Question['side'];
+  readonly kind: Question['kind'];
+  readonly rule: string;
+  readonly prompt: string;
+  readonly about: Question['about'];
+  readonly accepts: Question['accepts'];
+  readonly dice: Question['dice'];
+  readonly topics: Question['topics'];
+  readonly moments: Question['moments'];
+  readonly default: Action;
+  readonly #game: Game;
+  readonly #bare: Question;
+  #offers: readonly Offer[] | undefined;
+  #uses: Map<Card, Use[]> | undefined;
+
+  constructor(game: Game, bare: Question) {
+    this.side = bare.side;
+    this.kind = bare.kind;
+    this.rule = bare.rule;
+    this.prompt = bare.prompt;
+    this.about = bare.about;
+    this.accepts = bare.accepts;
+    this.dice = bare.dice;
+    this.topics = bare.topics;
+    this.moments = bare.moments;
+    this.default = bare.default;
+    this.#game = game;
+    this.#bare = bare;
+  }
+
+  get offers(): readonly Offer[] {
+    this.#offers ??= this.#listed();
+    return this.#offers;
+  }
+
+  refuse(action: Action): Refusal | null {
+    if (!isDeclaration(action)) return this.#bare.refuse(action);
+    const judged = judge(this.#game, this, action, (card) => this.#usesOf(card));
+    return 'detail' in judged ? judged : null;
+  }
+
+  resolve(action: Action): Action {
+    if (isDeclaration(action)) return { ...action, ...accepted(this.#game, this, action).aim };
+    return this.#bare.resolve?.(action) ?? action;
+  }
+
+  #usesOf(card: Card): Use[] {
+    this.#uses ??= new Map();
+    const uses = this.#uses.get(card) ?? usesOf(this.#game, this, card);
+    this.#uses.set(card, uses);
+    return uses;
+  }
+
+  #listed(): readonly Offer[] {
+    const { side } = this;
+    const { measures, plays } = heldHand(this.#game, side);
+    let offers = this.#bare.offers;
+    for (const card of measures) offers = this.#with(offers, card, 'desperate-measure');
+    for (const card of plays) offers = this.#with(offers, card, 'special-play');
+    return offers;
+  }
+
+  #with(offers: readonly Offer[], held: Card, type: Declaration['type']): readonly Offer[] {
+    if (!momentOf(this, held)) return offers;
+    const { id, name, summary } = held;
+    const isPlay = type === 'special-play';
+    const card = isPlay
+      ? { name, summary, price: priceOf(this.#game, this.side), needed: neededForPlay(this.#game, this.side, held) }
+      : { name, summary };
+    const all = [...offers];
+    for (const { aim, squares, unlisted } of this.#usesOf(held))
+      if (!unlisted)
+        all.push({ action: isPlay ? { type, play: id, ...aim } : { type, measure: id, ...aim }, squares, card });
+    return all;
+  }
+}
