@@ -1,11 +1,12 @@
 import { BOTS, type Bot } from '../analysis/bots.js';
 import { advance, type Checkpoint, type Play, resume } from '../rules/referee/checkpoint.js';
 import { announce, type Decision, decisionOf, type Option, optionsOf } from '../rules/referee/options.js';
-import type { Referee } from '../rules/referee/referee.js';
+import type { Dice, Referee } from '../rules/referee/referee.js';
 import { withoutHand } from '../rules/referee/restore.js';
 import { Action } from '../rules/state/actions.js';
+import { copyAction, copyData, copyEvent } from '../rules/state/copies.js';
 import type { Event } from '../rules/state/events.js';
-import type { Result, State, Team } from '../rules/state/state.js';
+import { copyState, type Result, type State, type Team } from '../rules/state/state.js';
 import { SIDES, type Side } from '../rules/state/words.js';
 import { EngineError, requireOneOf } from './engine-error.js';
 import { requireShape } from './require-shape.js';
@@ -43,13 +44,14 @@ export interface Match {
 /** The names of the built-in bots. */
 export const bots: readonly Bot[] = Object.freeze(Object.keys(BOTS) as Bot[]);
 
+const PLAYS_KEPT = 16;
 const OVER = 'The match is over.';
 
 export class RefereedMatch implements Match {
   readonly #referee: Referee;
   readonly #dice: SeededDice;
   #checkpoint: Checkpoint;
-  /** Played since the checkpoint, which is moved on only when a clone needs it. */
+  /** Played since the checkpoint. Only a clone needs either. */
   #plays: Play[] = [];
   #actions: number;
 
@@ -66,12 +68,12 @@ export class RefereedMatch implements Match {
 
   get result(): Result | null {
     const { result } = this.#referee.state;
-    return result && structuredClone(result);
+    return result && copyData(result);
   }
 
   options(): Option[] {
     const { question } = this.#referee;
-    return question ? structuredClone(optionsOf(question)) : [];
+    return question ? optionsOf(question) : [];
   }
 
   apply(given: Action, side: Side = this.deciding ?? 'home'): Event[] {
@@ -79,13 +81,26 @@ export class RefereedMatch implements Match {
     requireOneOf('side', side, SIDES);
     const refusal = this.#referee.refuse(side, given);
     if (refusal) throw new EngineError('illegal-action', refusal.detail, refusal.rule);
-    const action = this.#referee.resolve(structuredClone(given));
-    const events = this.#referee.apply(side, action, ({ count, sides }) =>
-      Array.from({ length: count }, () => this.#dice.roll(sides)),
-    );
-    this.#plays.push({ side, action, events });
+    const action = this.#referee.resolve(copyAction(given));
+    const events = this.#referee.apply(side, action, this.#roll);
+    this.#remember({ side, action, events });
     this.#actions++;
-    return structuredClone(events);
+    return events.map(copyEvent);
+  }
+
+  readonly #roll: Dice = ({ count, sides }) => {
+    const values: number[] = [];
+    while (values.length < count) values.push(this.#dice.roll(sides));
+    return values;
+  };
+
+  /** Where a step has only just begun, the state is that of its start, and the plays before it can be let go. */
+  #remember(play: Play): void {
+    const { events } = play;
+    if (this.#plays.push(play) < PLAYS_KEPT || events.at(-2)?.type !== 'step-began' || events.at(-1)?.type !== 'asked')
+      return;
+    this.#checkpoint = { stepStart: copyState(this.#referee.state), opening: events.slice(-1), plays: [] };
+    this.#plays = [];
   }
 
   clone(changes: { readonly seed?: Seed } = {}): Match {
@@ -101,7 +116,7 @@ export class RefereedMatch implements Match {
     requireOneOf('seat', seat, [...SIDES, 'spectator']);
     const { question, state } = this.#referee;
     const decision = question && (question.side === seat ? decisionOf(question) : announce(question));
-    return structuredClone({ state: this.#stateFor(seat), decision, result: state.result });
+    return copyData({ state: this.#stateFor(seat), decision, result: state.result });
   }
 
   suggest(bot: Bot): Action {
@@ -110,7 +125,7 @@ export class RefereedMatch implements Match {
     if (!question) throw new EngineError('illegal-action', OVER, 'END-3');
     // Dice of its own, so that asking a bot leaves the match's dice as they were.
     const dice = new SeededDice(`${this.#dice.seed} bot ${this.#actions}`);
-    return structuredClone(BOTS[bot](this.#stateFor(question.side), question, (sides) => dice.roll(sides)));
+    return copyAction(BOTS[bot](this.#stateFor(question.side), question, (sides) => dice.roll(sides)));
   }
 
   #stateFor(seat: Seat): State {

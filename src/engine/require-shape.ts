@@ -18,57 +18,87 @@ interface Schema {
   readonly discriminator?: unknown;
 }
 
+/** Says what is wrong with a value, in words that follow its name: `.to.x must be an integer`. */
+type Check = (value: unknown) => string | undefined;
+
+const checks = new WeakMap<object, Check>();
+
 export function requireShape(schema: object, value: unknown, name: string): void {
-  const fault = faultIn(schema, value, name);
-  if (fault) throw new EngineError('malformed', `${fault}.`);
+  let check = checks.get(schema);
+  if (!check) {
+    check = checkOf(schema);
+    checks.set(schema, check);
+  }
+  const fault = check(value);
+  if (fault) throw new EngineError('malformed', `${name}${fault}.`);
+}
+
+function checkOf(schema: Schema): Check {
+  const { type, minimum = -Infinity, maximum = Infinity } = schema;
+  const words = schema.const === undefined ? schema.enum : [schema.const];
+  const parts = checkOfParts(schema);
+  return (value) => {
+    if (type && !isOfType(value, type)) return ` must be ${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type}`;
+    if (words && !words.includes(value)) return ` must be one of ${words.join(', ')}`;
+    if (typeof value === 'number' && (value < minimum || value > maximum))
+      return ` must be ${value < minimum ? `at least ${minimum}` : `at most ${maximum}`}`;
+    return parts?.(value);
+  };
 }
 
 function isOfType(value: unknown, type: string): boolean {
-  if (type === 'integer') return Number.isInteger(value);
-  return type === (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value);
+  if (typeof value === 'number') return type === 'number' || (type === 'integer' && Number.isInteger(value));
+  if (typeof value === 'string') return type === 'string';
+  if (typeof value === 'object') return type === (value === null ? 'null' : Array.isArray(value) ? 'array' : 'object');
+  return type === typeof value;
 }
 
-function firstOf<T>(items: Iterable<T>, faultOf: (item: T) => string | undefined): string | undefined {
-  for (const item of items) {
-    const fault = faultOf(item);
-    if (fault) return fault;
-  }
-  return undefined;
+function checkOfParts(schema: Schema): Check | undefined {
+  if (schema.type === 'array') return checkOfItems(schema);
+  if (schema.discriminator) return checkOfMembers(schema.oneOf ?? []);
+  const forms = (schema.anyOf ?? schema.oneOf)?.map(checkOf);
+  if (forms) return (value) => (forms.every((form) => form(value)) ? forms[0]?.(value) : undefined);
+  return schema.properties && checkOfFields(schema);
 }
 
-function faultIn(schema: Schema, value: unknown, path: string): string | undefined {
-  const { type, minimum = -Infinity, maximum = Infinity, maxItems = Infinity, items = {} } = schema;
-  if (type && !isOfType(value, type)) return `${path} must be ${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type}`;
-  const words = schema.const === undefined ? schema.enum : [schema.const];
-  if (words && !words.includes(value)) return `${path} must be one of ${words.join(', ')}`;
-  if (typeof value === 'number' && (value < minimum || value > maximum))
-    return `${path} must be ${value < minimum ? `at least ${minimum}` : `at most ${maximum}`}`;
-  if (Array.isArray(value) && type) {
-    if (value.length > maxItems) return `${path} must have at most ${maxItems} items`;
-    return firstOf(value.entries(), ([index, item]) => faultIn(items, item, `${path}[${index}]`));
-  }
-  if (schema.discriminator) return faultInMember(schema.oneOf ?? [], value as Record<string, unknown>, path);
-  const faults = (schema.anyOf ?? schema.oneOf)?.map((form) => faultIn(form, value, path));
-  if (faults) return faults.every(Boolean) ? faults[0] : undefined;
-  return schema.properties && faultInFields(schema, value as Record<string, unknown>, path);
+function checkOfItems({ items = {}, maxItems = Infinity }: Schema): Check {
+  const check = checkOf(items);
+  return (value) => {
+    const list = value as unknown[];
+    if (list.length > maxItems) return ` must have at most ${maxItems} items`;
+    for (let index = 0; index < list.length; index++) {
+      const fault = check(list[index]);
+      if (fault) return `[${index}]${fault}`;
+    }
+    return undefined;
+  };
 }
 
-function faultInMember(members: readonly Schema[], value: Record<string, unknown>, path: string): string | undefined {
-  const tags = members.map(({ properties }) => properties?.type?.const);
-  const member = members[tags.indexOf(value.type)];
-  return member ? faultInFields(member, value, path) : `${path}.type must be one of ${tags.join(', ')}`;
+function checkOfMembers(members: readonly Schema[]): Check {
+  const byTag = new Map(members.map((member) => [member.properties?.type?.const, checkOfFields(member)]));
+  return (value) => {
+    const check = byTag.get((value as Record<string, unknown>).type);
+    return check ? check(value) : `.type must be one of ${[...byTag.keys()].join(', ')}`;
+  };
 }
 
-function faultInFields(
-  { properties = {}, required = [] }: Schema,
-  value: Record<string, unknown>,
-  path: string,
-): string | undefined {
+function checkOfFields({ properties = {}, required = [] }: Schema): Check {
   const known = Object.keys(properties);
-  const stranger = Object.keys(value).find((field) => !known.includes(field));
-  if (stranger !== undefined) return `${path}.${stranger} is not a known field (known: ${known.join(', ')})`;
-  return firstOf(Object.entries(properties), ([field, schema]) => {
-    if (value[field] !== undefined) return faultIn(schema, value[field], `${path}.${field}`);
-    return required.includes(field) ? `${path}.${field} is required` : undefined;
-  });
+  const fields = Object.entries(properties).map(([name, schema]) => ({
+    name,
+    check: checkOf(schema),
+    isRequired: required.includes(name),
+  }));
+  return (value) => {
+    const given = value as Record<string, unknown>;
+    for (const name in given)
+      if (!known.some((each) => each === name) && Object.hasOwn(given, name))
+        return `.${name} is not a known field (known: ${known.join(', ')})`;
+    for (const { name, check, isRequired } of fields) {
+      const field = given[name];
+      const fault = field !== undefined ? check(field) : isRequired && ' is required';
+      if (fault) return `.${name}${fault}`;
+    }
+    return undefined;
+  };
 }
