@@ -59,6 +59,8 @@ CREATE TABLE match_entries (
   match_id uuid NOT NULL REFERENCES matches ON DELETE CASCADE,
   seq integer NOT NULL CHECK (seq > 0),
   entry json NOT NULL,
+  -- The entry's own, so that the next can be checked against it without parsing it.
+  hash text NOT NULL,
   idempotency_key text,
   request_hash text,
   PRIMARY KEY (match_id, seq)
@@ -66,6 +68,16 @@ CREATE TABLE match_entries (
 
 CREATE UNIQUE INDEX match_entries_by_idempotency_key ON match_entries (match_id, idempotency_key)
   WHERE idempotency_key IS NOT NULL;
+
+-- A match folded up to one of its last entries, so that a replica need not read its whole log. It is only a cache: it is
+-- used where the log has its hash and the release is the one that made it, and it may be deleted at any time.
+CREATE TABLE match_snapshots (
+  match_id uuid PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+  seq integer NOT NULL,
+  hash text NOT NULL,
+  made_by text NOT NULL,
+  snapshot text NOT NULL
+);
 
 CREATE FUNCTION keep_log_whole() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN

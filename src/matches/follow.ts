@@ -2,6 +2,7 @@ import type { Caller, Seat } from '../access/caller.js';
 import { admit } from './admission.js';
 import type { MatchContext } from './context.js';
 import type { Entry } from './entry.js';
+import { STALL_MS } from './limits.js';
 import type { Match } from './match.js';
 import { isFinished } from './match.js';
 import { showEntry } from './views.js';
@@ -13,8 +14,16 @@ const BATCH = 200;
 /** Entries in order. Null stands for a quiet spell, in which a transport may send its heartbeat. */
 export type Feed = AsyncGenerator<Entry | null, void>;
 
+/** A transport's end of a feed. */
+export interface Reader {
+  /** Aborted when it has gone. */
+  readonly left: AbortSignal;
+  /** Cuts its connection. */
+  drop(): void;
+}
+
 /**
- * Every entry after `after`, old and new, until the match ends or `left` is aborted. A refusal comes at once, and not
+ * Every entry after `after`, old and new, until the match ends or the reader leaves. A refusal comes at once, and not
  * from the feed. Null means that the match is over and there is nothing more to send.
  */
 export async function followMatch(
@@ -22,10 +31,32 @@ export async function followMatch(
   caller: Caller,
   id: string,
   after: number,
-  left: AbortSignal,
+  reader: Reader,
 ): Promise<Feed | null> {
   const { match } = await look(context, caller, id);
-  return allSent(match, after) ? null : feed(context, caller, id, after, left);
+  if (allSent(match, after) || reader.left.aborted) return null;
+  const close = context.streams.open(caller);
+  // A feed that is never read never reaches its `finally`.
+  reader.left.addEventListener('abort', close);
+  return paced(feed(context, caller, id, after, reader.left), reader, close);
+}
+
+/** Nothing is read for a reader until it has taken the last entry, so one that stalls holds a batch at most, and not for long. */
+async function* paced(entries: Feed, { left, drop }: Reader, close: () => void): Feed {
+  let stall: NodeJS.Timeout | undefined;
+  const forget = (): void => clearTimeout(stall);
+  left.addEventListener('abort', forget);
+  try {
+    for await (const entry of entries) {
+      if (left.aborted) return;
+      stall = setTimeout(drop, STALL_MS);
+      yield entry;
+      forget();
+    }
+  } finally {
+    forget();
+    close();
+  }
 }
 
 /** The caller is admitted afresh each time, so a revoked key or a reissued token ends its streams. */

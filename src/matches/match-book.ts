@@ -4,20 +4,16 @@ import { isUuid } from '../requests/page.js';
 import { Problem } from '../requests/problem.js';
 import type { Referee } from '../rules/referee/referee.js';
 import type { Db } from '../store/database.js';
-import {
-  appendEntry,
-  deleteMatchRows,
-  findEntryByKey,
-  findMatch,
-  insertMatch,
-  readEntries,
-} from '../store/match-log.js';
+import { deleteMatchRows, findEntryByKey, findMatch, insertMatch, readEntries } from '../store/match-log.js';
+import { MatchTraffic } from '../store/match-traffic.js';
 import type { Wakeups } from '../store/wakeups.js';
 import { noSuchMatch } from './admission.js';
 import { isOverdue } from './clock.js';
 import { asEntries, type Draft, type StoredEntry, seal } from './entry.js';
+import { requireRoom } from './limits.js';
 import { listingOf } from './listing.js';
 import { extend, foldLog, isFinished, type Match, type MatchHeader } from './match.js';
+import { fromSnapshot, SNAPSHOT_MAKER, snapshotIfDue } from './snapshot.js';
 import { restartOf, tableOf, timeOutOf } from './table.js';
 
 /** An entry that someone wants to add. Both functions refuse by throwing a Problem. */
@@ -59,11 +55,13 @@ export class MatchBook {
   /** Called when a write leaves a bot to act. */
   onDue: () => void = () => {};
   readonly #db: Db;
+  readonly #traffic: MatchTraffic;
   readonly #wakeups: Wakeups;
   readonly #cache: LRUCache<string, Match> | undefined;
 
   constructor(db: Db, wakeups: Wakeups, cacheSize: number) {
     this.#db = db;
+    this.#traffic = new MatchTraffic(db, SNAPSHOT_MAKER);
     this.#wakeups = wakeups;
     this.#cache = cacheSize > 0 ? new LRUCache({ max: cacheSize }) : undefined;
   }
@@ -84,18 +82,22 @@ export class MatchBook {
   async #head(id: string): Promise<Match> {
     const cached = this.#cache?.get(id);
     if (cached) {
-      const [head, ...news] = await this.entries(id, cached.seq);
-      if (head?.hash === cached.hash) return this.#remember(extend(cached, news));
+      const news = await this.#traffic.entriesAfter(cached);
+      if (news) return this.#remember(extend(cached, asEntries(news)));
       // It was deleted, or the database was restored from a backup.
       this.#cache?.delete(id);
     }
-    return this.#remember(await this.asOf(id));
+    const stored = isUuid(id) && (await this.#traffic.open(id));
+    if (!stored) throw noSuchMatch();
+    const { header, snapshot } = stored;
+    const entries = asEntries(stored.entries);
+    return this.#remember(snapshot ? extend(fromSnapshot(header, snapshot), entries) : foldLog(header, entries));
   }
 
   /** Folds the log up to an entry, or to its end. */
   async asOf(id: string, seq?: number): Promise<Match> {
-    const header = isUuid(id) && (await findMatch(this.#db, 'id', id));
-    const entries = header ? await this.entries(id, 1, seq) : [];
+    if (!isUuid(id)) throw noSuchMatch();
+    const [header, entries] = await Promise.all([findMatch(this.#db, 'id', id), this.entries(id, 1, seq)]);
     if (!header || entries.length === 0) throw noSuchMatch();
     return foldLog(header, entries);
   }
@@ -124,10 +126,11 @@ export class MatchBook {
 
   /** Adds an entry. Nothing of it is seen, here or anywhere, until it has been committed. */
   async write(id: string, proposal: Proposal): Promise<Written> {
-    const cached = this.#cache?.get(id);
+    // The first try takes it that the match has not moved on and that the request is no retry. The insert checks both.
+    const known = this.#cache?.get(id) ?? (await this.latest(id));
     try {
-      if (cached) proposal.admit?.(cached);
-      const written = cached && (await this.#appendInTime(cached, proposal));
+      proposal.admit?.(known);
+      const written = await this.#appendInTime(known, proposal);
       if (written) return written;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -156,21 +159,25 @@ export class MatchBook {
   }
 
   async #append(before: Match, proposal: Proposal, now: Date): Promise<Written | undefined> {
+    // What an outdated table says is due may not be what was stored.
+    const was = tableOf(before).outdated ? undefined : listingOf(before);
     const { referee, ...draft } = proposal.draft(before);
     // Nothing is ever played on a revealed secret: a match that has ended can only be given another result.
     const ends = !isFinished(before) && draft.events.some(({ type }) => type === 'match-ended');
+    if (!ends) requireRoom(before, draft);
     const entry = seal(ends ? { ...draft, dice: { ...before.dice, ...before.secret } } : draft, before, now);
     const match = extend(before, [entry]);
     tableOf(match, referee);
-    const [was, listing] = [listingOf(before), listingOf(match)];
-    // What an outdated table says is due may not be what was stored.
-    const changed =
-      tableOf(before).outdated ||
-      was.due !== listing.due ||
-      was.deadline !== listing.deadline ||
-      was.summary !== listing.summary;
-    if (!(await appendEntry(this.#db, before, entry, proposal.idempotency, changed ? listing : undefined)))
-      return undefined;
+    const listing = listingOf(match);
+    const changed = was?.due !== listing.due || was.deadline !== listing.deadline || was.summary !== listing.summary;
+    const stored = await this.#traffic.append({
+      follows: before,
+      entry,
+      idempotency: proposal.idempotency,
+      listing: changed ? listing : undefined,
+      snapshot: snapshotIfDue(match),
+    });
+    if (!stored) return undefined;
 
     this.#remember(match);
     this.#wakeups.announce(match.id);

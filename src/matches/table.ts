@@ -4,14 +4,14 @@ import { Problem } from '../requests/problem.js';
 import { refusal } from '../rules/referee/ask.js';
 import { RulesDiffer, resume, stateOf } from '../rules/referee/checkpoint.js';
 import type { Question } from '../rules/referee/game.js';
-import type { Referee } from '../rules/referee/referee.js';
+import { Referee } from '../rules/referee/referee.js';
 import { restart } from '../rules/referee/restore.js';
 import { DECLINE } from '../rules/state/actions.js';
 import type { State } from '../rules/state/state.js';
 import type { Draft } from './entry.js';
 import { diceOf, hasTableDice, type Match, withNonce } from './match.js';
 
-/** The board and the open decision, to be looked at only. */
+/** The board and the open decision, to be looked at only, and at once: the next action may be played on them. */
 export interface Table {
   readonly state: State;
   readonly question: Question | null;
@@ -37,10 +37,14 @@ function resumed(match: Match): Referee | undefined {
   }
 }
 
-/** A referee of the caller's own: nothing that is played on it is seen by anyone else. */
+/**
+ * A referee of the caller's own: nothing that is played on it is seen by anyone else. It is taken from the match's table,
+ * which is laid again if anyone should still want it.
+ */
 export function refereeOf(match: Match): Referee {
-  const referee = resumed(match);
-  if (referee) return referee;
+  const table = tableOf(match);
+  tables.delete(match);
+  if (table instanceof Referee) return table;
   throw new Problem(
     'version-mismatch',
     `This release plays the step at seq ${match.seq} otherwise than the log has it. Try again.`,

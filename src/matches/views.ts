@@ -7,7 +7,7 @@ import { isDeclaration } from '../rules/plays/declarations.js';
 import type { Question } from '../rules/referee/game.js';
 import { announce, Decision, decisionOf } from '../rules/referee/options.js';
 import type { Event } from '../rules/state/events.js';
-import { Result, State } from '../rules/state/state.js';
+import { copyState, Result, State } from '../rules/state/state.js';
 import { Nullable, noted, Shape, Text, Uuid, Words } from '../shapes/define.js';
 import { ClockView, showClock } from './clock.js';
 import { DiceProof } from './dice.js';
@@ -55,7 +55,8 @@ export function sightOf(match: Match, seat: Seat): Sight {
 export function viewOf(match: Match, seat: Seat, latest = match): View {
   const { id, externalId, seq, hash, bots, origin, dice } = match;
   const { question } = tableOf(match);
-  const state = hideInState(tableOf(match).state, sightOf(latest, seat));
+  // A view may be sent after the next action has been played on the table.
+  const state = hideInState(copyState(tableOf(match).state), sightOf(latest, seat));
   const decision = question && decisionFor(question, seat);
   return {
     id,

@@ -8,6 +8,7 @@ import { CampaignBook } from '../campaigns/log/campaign-book.js';
 import { runCampaigns } from '../campaigns/log/campaign-runner.js';
 import { BotRunner } from '../matches/bot-runner.js';
 import { ClockRunner } from '../matches/clock-runner.js';
+import { OpenStreams } from '../matches/limits.js';
 import { MatchBook } from '../matches/match-book.js';
 import { migrate } from '../store/migrate.js';
 import { serviceSecret } from '../store/service-secrets.js';
@@ -61,6 +62,7 @@ export async function openService(settings: Settings, log: Logger): Promise<Serv
     signer,
     signingKey,
     wakeups,
+    streams: new OpenStreams(),
     authenticator: new Authenticator(db, signer, settings.adminKey),
     guestPlay: settings.guestPlay,
     stopping: stopping.signal,

@@ -45,7 +45,7 @@ export interface Tables extends CampaignTables {
     dueAt: Date | null;
     deadlineAt: Date | null;
   };
-  matchEntries: Retriable & { matchId: string; seq: number; entry: Json };
+  matchEntries: Retriable & { matchId: string; seq: number; entry: Json; hash: string };
 }
 
 export type Db = Kysely<Tables>;

@@ -20,14 +20,19 @@ export interface Listing {
 
 type NewMatch = Omit<Insertable<Tables['matches']>, 'status' | 'summary' | 'dueAt' | 'deadlineAt'>;
 
-const FOREIGN_KEY_VIOLATION = '23503';
+export const FOREIGN_KEY_VIOLATION = '23503';
 
 function columnsOf({ status, summary, due, deadline }: Listing) {
   return { status, summary, dueAt: due ? sql<Date>`now()` : null, deadlineAt: deadline ? new Date(deadline) : null };
 }
 
 /** Stores a match with its first entry. Returns false if its idempotency key is taken. */
-export async function insertMatch(db: Db, match: NewMatch, listing: Listing, entry: object): Promise<boolean> {
+export async function insertMatch(
+  db: Db,
+  match: NewMatch,
+  listing: Listing,
+  entry: { hash: string },
+): Promise<boolean> {
   const stored = await db
     .with('created', (it) =>
       it
@@ -37,51 +42,20 @@ export async function insertMatch(db: Db, match: NewMatch, listing: Listing, ent
         .returning('id'),
     )
     .insertInto('matchEntries')
-    .columns(['matchId', 'seq', 'entry'])
+    .columns(['matchId', 'seq', 'entry', 'hash'])
     .expression((it) =>
-      it.selectFrom('created').select(['id', sql`1`.as('seq'), sql`${JSON.stringify(entry)}::text::json`.as('entry')]),
+      it
+        .selectFrom('created')
+        .select([
+          'id',
+          sql`1`.as('seq'),
+          sql`${JSON.stringify(entry)}::text::json`.as('entry'),
+          sql`${entry.hash}::text`.as('hash'),
+        ]),
     )
     .returning('seq')
     .execute();
   return stored.length > 0;
-}
-
-/**
- * The insert is the concurrency check. It returns false, having changed nothing, if another entry has that seq or that
- * idempotency key, or if the entry that it follows is not there: the match is gone, or the database was restored.
- */
-export async function appendEntry(
-  db: Db,
-  { id: matchId, seq, hash }: { id: string; seq: number; hash: string },
-  entry: object,
-  idempotency: Idempotency | undefined,
-  listing: Listing | undefined,
-): Promise<boolean> {
-  const { idempotencyKey = null, requestHash = null } = idempotency ?? {};
-  const insert = (into: Pick<Db, 'insertInto'>) =>
-    into
-      .insertInto('matchEntries')
-      .columns(['matchId', 'seq', 'entry', 'idempotencyKey', 'requestHash'])
-      .expression(
-        sql`SELECT match_id, seq + 1, ${JSON.stringify(entry)}::text::json, ${idempotencyKey}::text, ${requestHash}::text
-          FROM match_entries WHERE match_id = ${matchId} AND seq = ${seq} AND entry ->> 'hash' = ${hash}`,
-      )
-      .onConflict((conflict) => conflict.doNothing())
-      .returning('matchId');
-  const statement = listing
-    ? db
-        .with('appended', insert)
-        .updateTable('matches')
-        .set(columnsOf(listing))
-        .where('id', 'in', (it) => it.selectFrom('appended').select('matchId'))
-        .returning('id')
-    : insert(db);
-  try {
-    return (await statement.execute()).length > 0;
-  } catch (error) {
-    if (codeOf(error) === FOREIGN_KEY_VIOLATION) return false;
-    throw error;
-  }
 }
 
 export function findMatch(db: Db, by: 'id' | 'idempotencyKey', value: string): Promise<MatchRow | undefined> {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Notices } from './database.js';
 
@@ -13,6 +14,8 @@ export class Wakeups {
   readonly #readers = new EventEmitter().setMaxListeners(0);
   readonly #unsent = new Set<string>();
   readonly #notices: Notices | null;
+  /** Heads each notice, because a sender hears its own, and has woken its readers already. */
+  readonly #sender = randomUUID();
   #timer: NodeJS.Timeout | undefined;
 
   constructor(notices: Notices | null) {
@@ -24,7 +27,7 @@ export class Wakeups {
       for (const id of ids) this.#readers.emit(id);
     };
     await this.#notices?.listen(
-      (payload) => wake(payload.split(',')),
+      (payload) => wake(payload.startsWith(this.#sender) ? [] : payload.split(',').slice(1)),
       () => wake(this.#readers.eventNames()),
     );
   }
@@ -47,6 +50,7 @@ export class Wakeups {
     this.#timer = undefined;
     const ids = [...this.#unsent];
     this.#unsent.clear();
-    while (ids.length > 0) await this.#notices?.send(ids.splice(0, IDS_PER_NOTICE).join(',')).catch(() => {});
+    while (ids.length > 0)
+      await this.#notices?.send([this.#sender, ...ids.splice(0, IDS_PER_NOTICE)].join(',')).catch(() => {});
   }
 }

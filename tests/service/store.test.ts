@@ -128,7 +128,8 @@ describe('a cache that is ahead of a restored database', () => {
 test.each(['formatVersion', 'rulesVersion'])('an entry with a newer %s gets 503', async (field) => {
   const match = await openMatch(replica.admin);
   const newer = `(entry::jsonb || '{"${field}": 9999}')::json`;
-  await behindItsBack(`UPDATE match_entries SET entry = ${newer} WHERE match_id = '${match.id}'`);
+  await run(`INSERT INTO match_entries (match_id, seq, entry, hash)
+    SELECT match_id, 2, ${newer}, 'another' FROM match_entries WHERE match_id = '${match.id}'`);
   const { status, headers, body } = await match.home.send('GET', match.path);
   expect([status, body.code, headers.has('retry-after')]).toEqual([503, 'version-mismatch', true]);
 });

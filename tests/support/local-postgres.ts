@@ -23,8 +23,8 @@ export function postgresBinaries() {
   );
 }
 
-/** A throwaway cluster that listens only on a socket in its own directory. */
-export async function startCluster(binaries) {
+/** A throwaway cluster that listens only on a socket in its own directory. It skips fsync unless it is `durable`. */
+export async function startCluster(binaries, { durable = false } = {}) {
   const directory = mkdtempSync(join(tmpdir(), 'bb7-pg-'));
   // Postgres refuses to run as root.
   const user =
@@ -43,7 +43,7 @@ export async function startCluster(binaries) {
   const flags = [
     '-D',
     'data',
-    '-F',
+    ...(durable ? [] : ['-F']),
     '-k',
     directory,
     '-p',

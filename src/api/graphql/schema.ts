@@ -26,6 +26,8 @@ export interface Context {
   explain(error: unknown): Error;
   /** Aborted when the socket that carries a subscription closes. */
   readonly hungUp?: AbortSignal;
+  /** Cuts that socket. */
+  hangUp?(): void;
 }
 
 type Field = GraphQLFieldConfig<unknown, Context, Record<string, unknown>>;
@@ -112,7 +114,7 @@ function entriesField(types: Types): Field {
       if (entry instanceof Error) throw entry;
       return entry;
     },
-    async subscribe(_, args, { session, explain, hungUp }) {
+    async subscribe(_, args, { session, explain, hungUp, hangUp }) {
       try {
         const { service, identify } = session();
         const caller = await identify();
@@ -123,7 +125,10 @@ function entriesField(types: Types): Field {
         const stopped = new AbortController();
         const left = AbortSignal.any([stopped.signal, ...(hungUp ? [hungUp] : [])]);
         const entries = entriesOf(
-          await followMatch(service, caller, String(args.matchId), Number(args.after ?? 0), left),
+          await followMatch(service, caller, String(args.matchId), Number(args.after ?? 0), {
+            left,
+            drop: () => hangUp?.(),
+          }),
           explain,
         );
         // A generator's own return() would wait for the next entry, which may never come.

@@ -7,6 +7,7 @@ import type { Context } from './schema.js';
 interface Socket {
   send(text: string, sent: (error?: Error) => void): void;
   close(code: number): void;
+  terminate(): void;
   once(event: 'close', listener: () => void): unknown;
 }
 
@@ -41,7 +42,7 @@ export function openSocket(socket: Socket, request: FastifyRequest, context: Con
   // No hook sees a syntax error or a bad variable, so they get their code on the way out.
   const send = socket.send.bind(socket);
   socket.send = (text, sent) => send(text.startsWith('{"type":"error"') ? withCodes(text) : text, sent);
-  return { ...context, request, hungUp: hungUp.signal };
+  return { ...context, request, hungUp: hungUp.signal, hangUp: () => socket.terminate() };
 }
 
 function withCodes(text: string): string {

@@ -35,20 +35,17 @@ export function serveStream(app: FastifyInstance, sessions: Sessions): void {
       const caller = query.ticket === undefined ? await identify() : redeemTicket(service.signer, query.ticket, id);
       if (caller.kind === 'guest') throw noCredential();
 
-      const feed = await followMatch(
-        service,
-        caller,
-        id,
-        lastSeen ? Number(lastSeen) : (query.after ?? 0),
-        left.signal,
-      );
+      const feed = await followMatch(service, caller, id, lastSeen ? Number(lastSeen) : (query.after ?? 0), {
+        left: left.signal,
+        drop: () => reply.raw.destroy(),
+      });
       // 204 tells an EventSource not to reconnect.
       if (!feed) return reply.code(204).send();
       const headers = { 'cache-control': 'no-store', 'x-accel-buffering': 'no', connection: 'close' };
       return reply
         .type('text/event-stream; charset=utf-8')
         .headers(headers)
-        .send(Readable.from(frames(feed, request.log)));
+        .send(Readable.from(frames(feed, request.log), { highWaterMark: 1 }));
     },
   );
 }
