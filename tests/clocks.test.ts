@@ -85,7 +85,7 @@ test('time runs out at every kind of decision, under either clock, and the match
       // A match is never changed, so the coaches play on from where the clock branched off.
       if (tries[kind] <= 3) runOutEachWay(match);
       expired.add(kind);
-      match = after(match, byCoach(match, keenAnswer(table, chance)));
+      match = after(match, byCoach(match, keenAnswer(tableOf(match), chance)));
     }
   }
   expect([...expired].sort()).toEqual(DecisionKind.enum.toSorted());
