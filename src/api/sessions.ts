@@ -7,7 +7,7 @@ import type { Service } from '../service/service.js';
 import type { Session } from './operation.js';
 
 const MINUTE_MS = 60_000;
-const GUEST_MATCHES_A_MINUTE = 30;
+export const GUEST_MATCHES_A_MINUTE = 30;
 /** Enough counters for every seat of the cached matches. */
 const COUNTERS = 50_000;
 

@@ -60,13 +60,38 @@ export const ImportedResults = Shape('ImportedResults', 'What a sheet of results
   fixtures: Type.Array(FixtureView, { description: 'Those that it made, or gave a result.' }),
 });
 
-const same = (a: string | null | undefined, b: string | null | undefined): boolean =>
-  Boolean(a && b) && a?.localeCompare(b ?? '', 'en', { sensitivity: 'accent' }) === 0;
+/** Every game of nine rounds, for as many teams as a campaign holds, and some to spare. */
+export const MOST_RESULTS = 3000;
 
-function isEntrant(row: EntrantRow, other: Pick<EntrantRow, 'race'> & Partial<Record<EntrantField, unknown>>): boolean {
+/** A name whatever its case. Upper case comes first, so that ß meets ss and a final sigma the other. */
+const folded = (name: string | null | undefined): string => (name ?? '').normalize('NFKC').toUpperCase().toLowerCase();
+
+/** What tells one entrant from another. */
+interface Identity {
+  readonly race: string;
+  readonly externalId?: string | null;
+  readonly coach: string;
+  readonly teamName: string;
+}
+
+function identityOf({
+  race,
+  externalId,
+  coach,
+  teamName,
+}: Pick<Identity, 'race' | 'externalId'> & Partial<Identity>): Identity {
+  return { race, externalId, coach: folded(coach), teamName: folded(teamName) };
+}
+
+function isEntrant(row: Identity, other: Identity): boolean {
   if (row.externalId && other.externalId) return row.externalId === other.externalId;
-  const isSameTeam = !row.teamName || !other.teamName || same(row.teamName, String(other.teamName));
-  return row.race === other.race && same(row.coach, String(other.coach ?? '')) && isSameTeam;
+  const isSameTeam = !row.teamName || !other.teamName || row.teamName === other.teamName;
+  return row.race === other.race && row.coach === other.coach && isSameTeam;
+}
+
+function placeAmong(others: readonly Identity[], row: EntrantRow): number {
+  const identity = identityOf(row);
+  return others.findIndex((other) => isEntrant(identity, other));
 }
 
 export async function importTeams(
@@ -84,12 +109,10 @@ export async function importTeams(
   const errors = [...unread, ...repeatsIn(rows)].sort((a, b) => a.row - b.row);
   const sift = async ({ season }: Campaign): Promise<Static<typeof ReadEntrant>[]> => {
     const coaches = await coachesOf(visit.service.db, id);
-    const entered = [...season.teams.values()].map((team) => ({
-      ...team,
-      teamName: team.name,
-      coach: coaches.get(team.id)?.name,
-    }));
-    return rows.map((row) => ({ ...row, known: entered.some((team) => isEntrant(row, team)) }));
+    const entered = [...season.teams.values()].map((team) =>
+      identityOf({ ...team, teamName: team.name, coach: coaches.get(team.id)?.name }),
+    );
+    return rows.map((row) => ({ ...row, known: placeAmong(entered, row) >= 0 }));
   };
   const newTeams = (entrants: Static<typeof ReadEntrant>[]): NewTeam[] =>
     entrants
@@ -109,17 +132,24 @@ export async function importTeams(
   }
   if (errors.length > 0) throw illegalImport(errors);
   const teams = await enterTeams(visit, id, async (campaign) => newTeams(await sift(campaign)));
-  const isNew = (row: EntrantRow): boolean =>
-    teams.some((team) => isEntrant(row, { ...team, teamName: team.name, coach: team.coach?.name }));
-  return { dryRun, columns, errors, entrants: rows.map((row) => ({ ...row, known: !isNew(row) })), teams };
+  const added = teams.map((team) => identityOf({ ...team, teamName: team.name, coach: team.coach?.name }));
+  return {
+    dryRun,
+    columns,
+    errors,
+    entrants: rows.map((row) => ({ ...row, known: placeAmong(added, row) < 0 })),
+    teams,
+  };
 }
 
 /** More rows than a campaign has room for are refused anyway, so only those that could enter are compared. */
 function repeatsIn(rows: readonly EntrantRow[]): RowError[] {
   const MOST_COMPARED = 600;
   const MOST_LENGTH = 80;
-  return rows.slice(0, MOST_COMPARED).flatMap((row, index): RowError[] => {
-    const first = rows.slice(0, index).find((earlier) => isEntrant(row, earlier));
+  const compared = rows.slice(0, MOST_COMPARED);
+  const identities = compared.map(identityOf);
+  return compared.flatMap((row, index): RowError[] => {
+    const first = rows[placeAmong(identities.slice(0, index), row)];
     const fault = (detail: string): RowError[] => [{ row: row.row, column: null, detail }];
     if ([row.coach, row.teamName, row.nafName].some((name) => [...(name ?? '')].length > MOST_LENGTH))
       return fault(`A name has more than ${MOST_LENGTH} characters. Shorten it.`);
@@ -128,18 +158,24 @@ function repeatsIn(rows: readonly EntrantRow[]): RowError[] {
 }
 
 /** A cell may name a team by its id, its external id, its name or its coach, but must name only one. */
-function teamsNamed(cell: string, teams: readonly Team[], coaches: Coaches): Team[] {
-  return teams.filter(({ id, externalId, name }) => {
-    const coach = coaches.get(id);
-    return cell === id || cell === externalId || [name, coach?.name, coach?.nafName].some((each) => same(each, cell));
-  });
+function teamFinder(teams: readonly Team[], coaches: Coaches): (cell: string) => Team[] {
+  const [byId, byName] = [new Map<string, Team[]>(), new Map<string, Team[]>()];
+  const file = (index: Map<string, Team[]>, key: string | null, team: Team): void => {
+    if (key) index.set(key, [...(index.get(key) ?? []), team]);
+  };
+  for (const team of teams) {
+    const coach = coaches.get(team.id);
+    for (const key of [team.id, team.externalId]) file(byId, key, team);
+    for (const name of [team.name, coach?.name, coach?.nafName]) file(byName, folded(name), team);
+  }
+  return (cell) => [...new Set([...(byId.get(cell) ?? []), ...(byName.get(folded(cell)) ?? [])])];
 }
 
-function sheetRowOf(read: ResultRow, teams: readonly Team[], coaches: Coaches): SheetRow | RowError {
+function sheetRowOf(read: ResultRow, teamsNamed: (cell: string) => Team[]): SheetRow | RowError {
   const { row, round, homeTouchdowns, awayTouchdowns, homeCasualties, awayCasualties } = read;
   const ids: string[] = [];
   for (const cell of read.away === null ? [read.home] : [read.home, read.away]) {
-    const [team, ...others] = teamsNamed(cell, teams, coaches);
+    const [team, ...others] = teamsNamed(cell);
     if (!team) return { row, column: null, detail: `No team or coach of the campaign is called ${quote(cell)}.` };
     if (others.length > 0)
       return {
@@ -172,7 +208,15 @@ export async function importResults(
   const teams = [...(await open(visit, id, ORGANISE)).season.teams.values()];
   const coaches = await coachesOf(visit.service.db, id);
   const { rows: read, errors: unread, columns } = readResults(csv, named);
-  const placed = read.map((row) => sheetRowOf(row, teams, coaches));
+  const teamsNamed = teamFinder(teams, coaches);
+  const placed = read.slice(0, MOST_RESULTS).map((row) => sheetRowOf(row, teamsNamed));
+  const beyond = read[MOST_RESULTS];
+  if (beyond)
+    placed.push({
+      row: beyond.row,
+      column: null,
+      detail: `A file may have ${MOST_RESULTS} games. Import it in parts.`,
+    });
   const errors = [...unread, ...placed.filter((each) => 'detail' in each)].sort((a, b) => a.row - b.row);
   const action: CampaignAction = { type: 'import-results', stageId, rows: placed.filter((each) => 'home' in each) };
 

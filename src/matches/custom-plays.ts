@@ -34,7 +34,7 @@ export const PlayCheck = Shape('PlayCheck', 'What a play does, and everything th
 });
 export type PlayCheck = Static<typeof PlayCheck>;
 
-const MOST_PLAYS = 200;
+export const MOST_PLAYS = 200;
 
 /** Both rulesets have the same skills, races and built-in plays, so one check serves both. */
 export function checkCustomPlay(definition: PlayDefinition): PlayCheck {

@@ -92,5 +92,5 @@ export function Uuid(description: string) {
 }
 
 export function Time(description: string) {
-  return Type.String({ format: 'date-time', description });
+  return Type.String({ format: 'date-time', maxLength: 64, description });
 }

@@ -25,10 +25,18 @@ ajv.addKeyword({
 
 /** `Either` as if/then/else, so that faults are reported against the one form that was meant. */
 function decidable(node: Node): Node {
-  const { 'x-marker': marker, oneOf, ...rest } = mapChildren(node, decidable);
+  const { 'x-marker': marker, oneOf, ...rest } = frugal(mapChildren(node, decidable));
   if (!marker) return oneOf ? { ...rest, oneOf } : rest;
   // biome-ignore lint/suspicious/noThenProperty: it is a keyword of JSON Schema
   return { ...rest, if: { required: [marker] }, then: oneOf?.[0], else: oneOf?.[1] };
+}
+
+/** A list that is too long is not gone through, so that a refusal costs no more than the longest list that is taken. */
+function frugal(node: Node): Node {
+  const { items, uniqueItems, ...rest } = node;
+  if (!items || node.maxItems === undefined) return node;
+  // biome-ignore lint/suspicious/noThenProperty: it is a keyword of JSON Schema
+  return { ...rest, if: { maxItems: rest.maxItems }, then: { items, uniqueItems: uniqueItems ?? false } };
 }
 
 /** Lists what is wrong with a value. Only values from a URL, which are all text, are converted, in place. */
@@ -36,8 +44,14 @@ export function validatorOf(shape: Node, source: 'json' | 'url' = 'json'): (valu
   const validate = ajv.compile(decidable(closed(shape)));
   return (value) => {
     if (source === 'url') readValues(shape, value as Record<string, unknown>);
-    return validate(value) ? [] : (validate.errors ?? []).flatMap(faultOf).slice(0, MAX_FAULTS);
+    return validate(value) ? [] : firstFaults(validate.errors ?? []);
   };
+}
+
+function firstFaults(errors: readonly ErrorObject[]): Fault[] {
+  const faults: Fault[] = [];
+  for (const error of errors) if (faults.push(...faultOf(error)) >= MAX_FAULTS) break;
+  return faults;
 }
 
 /** Ajv's own coercion would also take 0x10, 1e1 and a blank. */

@@ -19,7 +19,7 @@ import {
 } from './shapes.js';
 import type { WebhookRow } from './tables.js';
 
-const MOST_WEBHOOKS = 25;
+export const MOST_WEBHOOKS = 25;
 const MOST_OLD_SECRETS = 4;
 
 interface Context {

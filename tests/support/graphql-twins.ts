@@ -18,7 +18,7 @@ export function everythingIn(wrapped) {
   return `{ ${parts.join(' ')} }`;
 }
 
-function asRest(wrapped, value) {
+export function asRest(wrapped, value) {
   if (value === null) return null;
   if (Array.isArray(value)) return value.map((item) => asRest(wrapped, item));
   const type = getNamedType(wrapped);

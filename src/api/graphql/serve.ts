@@ -1,11 +1,13 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { type ExecutionResult, GraphQLError, getOperationAST, parse } from 'graphql';
+import { type ExecutionResult, GraphQLError, type GraphQLSchema, getOperationAST } from 'graphql';
 import mercurius from 'mercurius';
 import { MOST_BYTES } from '../../matches/proof/export-file.js';
 import { malformed, Problem } from '../../requests/problem.js';
 import { problemFrom } from '../errors.js';
 import { withProblemHeaders } from '../rest/routes.js';
 import type { Sessions } from '../sessions.js';
+import { checkCost } from './cost.js';
+import { checkVariables, DOCUMENTS_CACHED, readDocument } from './documents.js';
 import { type Context, graphqlSchema } from './schema.js';
 import { admitSubscription, openSocket } from './socket.js';
 
@@ -28,6 +30,7 @@ export async function serveGraphql(app: FastifyInstance, sessions: Sessions): Pr
       schema: graphqlSchema(),
       // Its page loads from a CDN.
       graphiql: false,
+      cache: DOCUMENTS_CACHED,
       // An export travels in a variable.
       additionalRouteOptions: { ...{ bodyLimit: MOST_BYTES } },
       context: contextOf,
@@ -45,20 +48,41 @@ export async function serveGraphql(app: FastifyInstance, sessions: Sessions): Pr
       },
     });
     scope.graphql.addHook('preParsing', async (_, source, { reply }) => checkOperation(source, reply.request));
+    scope.graphql.addHook('preExecution', (schema, _, { reply }, variables) =>
+      charge(sessions, schema, reply.request, variables),
+    );
     scope.graphql.addHook('preSubscriptionExecution', admitSubscription(sessions));
   });
 }
 
+interface Asked {
+  readonly query: string;
+  readonly operationName?: string | null;
+  readonly variables?: unknown;
+}
+
+const askedIn = ({ method, body, query }: FastifyRequest): Asked => (method === 'POST' ? body : query) as Asked;
+
+/** Each root field is an operation, and counts against the rate limit as its REST twin would. */
+async function charge(
+  sessions: Sessions,
+  schema: GraphQLSchema,
+  request: FastifyRequest,
+  variables: Record<string, unknown> | undefined,
+): Promise<void> {
+  const { query, operationName } = askedIn(request);
+  const reading = readDocument(query);
+  checkCost(schema, reading, variables, operationName ?? undefined);
+  for (let root = 1; root < reading.roots; root++) await sessions.limit(request);
+}
+
 /** Mercurius would take JSON for a document, run a mutation for a HEAD, and run a subscription as if it were a query. */
-function checkOperation(source: string, { method, body, query }: FastifyRequest): void {
-  const { operationName } = (method === 'POST' ? body : query) as { operationName?: string | null };
+function checkOperation(source: string, request: FastifyRequest): void {
+  const { method } = request;
+  const { operationName, variables } = askedIn(request);
   const refusal = (detail: string): Problem => malformed({ pointer: '/query', detail });
-  let kind: string | undefined;
-  try {
-    kind = getOperationAST(parse(source), operationName)?.operation;
-  } catch (error) {
-    throw error instanceof GraphQLError ? error : refusal('is nested too deeply');
-  }
+  const kind = getOperationAST(readDocument(source).document, operationName)?.operation;
+  checkVariables(variables);
   if (!kind) throw refusal('must have one operation, or the one that `operationName` names');
   if (kind === 'subscription') throw refusal('is a subscription: send it over a WebSocket');
   if (kind === 'mutation' && method !== 'POST') throw refusal('is a mutation: send it by POST');

@@ -1,7 +1,17 @@
 /** What a subscription's socket needs beyond what Mercurius gives it. */
 import type { FastifyRequest } from 'fastify';
-import { type DocumentNode, type GraphQLFormattedError, type GraphQLSchema, validate } from 'graphql';
+import {
+  type DocumentNode,
+  GraphQLError,
+  type GraphQLFormattedError,
+  type GraphQLSchema,
+  Location,
+  validate,
+} from 'graphql';
+import { malformed } from '../../requests/problem.js';
 import type { Sessions } from '../sessions.js';
+import { checkSubscriptionCost } from './cost.js';
+import { readDocument } from './documents.js';
 import type { Context } from './schema.js';
 
 interface Socket {
@@ -62,9 +72,16 @@ export function admitSubscription(sessions: Sessions) {
     const given = Object.entries(init?.headers ?? init ?? {}).find(([name]) => name.toLowerCase() === 'authorization');
     if (typeof given?.[1] === 'string') request.headers.authorization = given[1];
     sessions.forget(request);
-    await sessions.limit(request).catch((error: unknown) => Promise.reject(explain(error)));
-
-    const [fault] = validate(schema, document);
-    if (fault) throw fault;
+    try {
+      await sessions.limit(request);
+      // Mercurius would take any JSON for a parsed document.
+      if (!(document.loc instanceof Location)) throw malformed({ pointer: '/query', detail: 'must be a string' });
+      const reading = readDocument(document.loc.source.body);
+      const [fault] = validate(schema, document);
+      if (fault) throw fault;
+      checkSubscriptionCost(schema, reading);
+    } catch (error) {
+      throw error instanceof GraphQLError ? error : explain(error);
+    }
   };
 }

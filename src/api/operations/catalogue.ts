@@ -55,7 +55,7 @@ function cardInfo({ id, name, summary, rule, when }: Card): Static<typeof Measur
   return { id, name, summary, rule, when };
 }
 
-const params = { id: Type.String({ description: 'The id of a ruleset, such as sevens.' }) };
+const params = { id: Type.String({ maxLength: 100, description: 'The id of a ruleset, such as sevens.' }) };
 
 function ruleset(id: string): Ruleset {
   const found = findRuleset(id);
@@ -139,7 +139,7 @@ export const CATALOGUE: readonly Operation[] = [
     route: 'GET /v1/rulesets/{id}/rules/{ruleId}',
     summary: 'Explain a rule that a roll, modifier or refusal cites',
     access: 'open',
-    params: { ...params, ruleId: RuleId },
+    params: { ...params, ruleId: { ...RuleId, maxLength: 100 } },
     response: RuleText,
     graphql: { idAs: 'ruleset' },
     run({ params: { id, ruleId } }) {

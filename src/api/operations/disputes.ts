@@ -13,18 +13,19 @@ import {
 } from '../../matches/proof/export-file.js';
 import { exportMatch, verifyFile } from '../../matches/proof/exports.js';
 import { Verification } from '../../matches/proof/verify.js';
-import { At, confirmSeat, OptionsAt, optionsAt } from '../../matches/read.js';
+import { At, OptionsAt, optionsAt } from '../../matches/read.js';
 import { makeRuling, Ruled } from '../../matches/rulings.js';
 import { MAX_PAGE, PageOf, pageOfList, pageQuery } from '../../requests/page.js';
 import { Shape } from '../../shapes/define.js';
 import { type Operation, operation } from '../operation.js';
+import { confirmCredential } from './credential.js';
 import { MATCH_PARAMS } from './matches.js';
 
 /** The verifier reads the file itself, so as to tell a newer format from a broken one. */
 const AnyExport = Type.Unsafe<object>({ ...AnchoredExport, 'x-checked-later': true });
 
 export const FileToVerify = Shape('FileToVerify', 'An export as text, with what to hold it to.', {
-  file: Type.String({ description: 'The JSON of an export.' }),
+  file: Type.String({ maxLength: MOST_BYTES, description: 'The JSON of an export.' }),
   ...ANCHORS,
 });
 
@@ -59,13 +60,13 @@ export const DISPUTES: readonly Operation[] = [
     body: AnyExport,
     bodyLimit: MOST_BYTES,
     response: Verification,
-    problems: ['newer-format'],
+    problems: ['newer-format', 'limit-reached'],
     graphql: {
       spread: true,
       takes: { shape: FileToVerify, toBody: ({ file, ...anchors }) => ({ ...parseExport(String(file)), ...anchors }) },
     },
     async run({ service, caller, body }) {
-      await confirmSeat(service, caller);
+      await confirmCredential({ service, caller });
       return verifyFile(service, readExport(body));
     },
   }),

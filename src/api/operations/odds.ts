@@ -3,7 +3,7 @@ import { PLAN_WORK, PLANNABLE, planOdds } from '../../analysis/odds/plan.js';
 import { PlanOdds } from '../../analysis/odds/shapes.js';
 import { settleOptions } from '../../matches/custom-plays.js';
 import { MatchOdds, matchOdds, withinLimit } from '../../matches/odds.js';
-import { At, confirmSeat } from '../../matches/read.js';
+import { At } from '../../matches/read.js';
 import { illegalAction } from '../../matches/submit.js';
 import { malformed, Problem } from '../../requests/problem.js';
 import { Position, stateFrom } from '../../rules/position.js';
@@ -13,6 +13,7 @@ import { ChosenOptions } from '../../rules/state/options.js';
 import { ActivationKind, PlayerId } from '../../rules/state/words.js';
 import { noted, Shape } from '../../shapes/define.js';
 import { type Operation, operation } from '../operation.js';
+import { confirmCredential } from './credential.js';
 import { MATCH_PARAMS } from './matches.js';
 
 const Plan = Shape('Plan', 'A position, and what the active side means to do in it.', {
@@ -48,7 +49,7 @@ export const ODDS: readonly Operation[] = [
         PLANNABLE.includes(type) ? [] : { pointer: `/actions/${index}/type`, detail },
       );
       if (faults.length > 0) throw malformed(...faults);
-      await confirmSeat(service, caller);
+      await confirmCredential({ service, caller });
       const ruleset = rulesetOf(body.ruleset);
       const start = stateFrom(ruleset, await settleOptions(service.db, caller, ruleset, body.options), body.position);
       if ('detail' in start) throw new Problem('illegal-position', start.detail, { rule: start.rule });

@@ -1,9 +1,9 @@
 import { CustomPlay, checkCustomPlay, deletePlay, listPlays, PlayCheck, postPlay } from '../../matches/custom-plays.js';
-import { confirmSeat } from '../../matches/read.js';
 import { MAX_PAGE, PageOf, pageQuery } from '../../requests/page.js';
 import { PlayDefinition } from '../../rules/plays/vocabulary.js';
 import { PlayId } from '../../rules/state/words.js';
 import { type Operation, operation } from '../operation.js';
+import { confirmCredential } from './credential.js';
 
 const example: PlayDefinition = {
   id: 'second-wind',
@@ -22,7 +22,7 @@ export const CUSTOM_PLAYS: readonly Operation[] = [
     example,
     response: PlayCheck,
     async run({ service, caller, body }) {
-      await confirmSeat(service, caller);
+      await confirmCredential({ service, caller });
       return checkCustomPlay(body);
     },
   }),

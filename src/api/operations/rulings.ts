@@ -3,7 +3,6 @@
 import { Type } from '@sinclair/typebox';
 import { settleOptions } from '../../matches/custom-plays.js';
 import { ToldEvent } from '../../matches/entry.js';
-import { confirmSeat } from '../../matches/read.js';
 import { illegalAction } from '../../matches/submit.js';
 import { showEvents } from '../../matches/views.js';
 import { Problem } from '../../requests/problem.js';
@@ -18,6 +17,7 @@ import { checkSheet, SheetCheck } from '../../rules/teams/check.js';
 import { TeamSheet } from '../../rules/teams/team-sheet.js';
 import { Nullable, Shape } from '../../shapes/define.js';
 import { type Operation, operation } from '../operation.js';
+import { confirmCredential } from './credential.js';
 
 const Case = Shape('Case', 'A position, with the actions and dice to play on it.', {
   ruleset: Type.Optional(RulesetId),
@@ -69,7 +69,7 @@ export const RULINGS: readonly Operation[] = [
     response: SheetCheck,
     graphql: { spread: true },
     async run({ service, caller, body }) {
-      await confirmSeat(service, caller);
+      await confirmCredential({ service, caller });
       return checkSheet(rulesetOf(body.ruleset), body.sheet);
     },
   }),
@@ -95,7 +95,7 @@ export const RULINGS: readonly Operation[] = [
     response: Adjudication,
     problems: ['illegal-options', 'illegal-position', 'illegal-action', 'dice-exhausted', 'impossible-die'],
     async run({ service, caller, body }) {
-      await confirmSeat(service, caller);
+      await confirmCredential({ service, caller });
       const ruleset = rulesetOf(body.ruleset);
       const start = stateFrom(ruleset, await settleOptions(service.db, caller, ruleset, body.options), body.position);
       if ('detail' in start) throw new Problem('illegal-position', start.detail, { rule: start.rule });

@@ -50,7 +50,7 @@ Requests are closed: an unknown field is refused. Responses are open: a later re
 
 const WHO: Partial<Record<Access, string>> = {
   open: 'Open to all.',
-  credential: 'Takes any API key or seat token.',
+  credential: 'Takes any API key, or any token of a match or campaign.',
   watcher: "Takes one of the match's seat tokens, or an API key with the `read` scope.",
   follower: "Takes a token of the campaign, a team's or the spectators', or an API key with the `read` scope.",
   manager: 'Takes the token of a team that it concerns, or an API key with the `organise` scope.',
@@ -160,7 +160,7 @@ function describeStream(components: Components): object {
   const resume = {
     name: 'Last-Event-ID',
     in: 'header',
-    schema: { type: 'string' },
+    schema: { type: 'string', maxLength: 9 },
     description: 'The last seq seen. It beats `after`.',
   };
   return {
@@ -200,7 +200,8 @@ function problemsOf(
   const codes: ProblemCode[] = ['malformed', 'rate-limited', ...problems];
   if (access !== 'open') codes.push('unauthenticated', 'unavailable');
   if (access !== 'open' && access !== 'credential') codes.push('missing-scope');
-  if (params) codes.push('not-found');
+  // A token whose match or campaign has been deleted is not found either.
+  if (params || access === 'credential') codes.push('not-found');
   if (access === 'manager') codes.push('wrong-seat');
   if (params?.id?.['x-id'] && access !== 'open') codes.push('version-mismatch');
   if (body) codes.push('too-large', 'unsupported-media-type');

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { decodeSheet } from '../../campaigns/spreadsheets/decode.js';
-import { whyNotJson } from '../../requests/json.js';
+import { isTooDeep, TOO_DEEP, whyNotJson } from '../../requests/json.js';
 import { malformed, Problem } from '../../requests/problem.js';
 import { problemFrom } from '../errors.js';
 import type { Input, Operation } from '../operation.js';
@@ -72,9 +72,9 @@ function acceptJsonOnly(app: FastifyInstance): void {
     if (bytes.length === 0) return done(null, undefined);
     // Decoding would quietly spoil a name, in a log that can never be mended.
     if (!isUtf8(bytes)) return done(malformed({ pointer: '', detail: 'is not UTF-8' }));
-    parse(request, bytes.toString(), (error, body) =>
-      done(error && malformed({ pointer: '', detail: whyNotJson(bytes.toString()) }), body),
-    );
+    const text = bytes.toString();
+    if (isTooDeep(text)) return done(malformed({ pointer: '', detail: TOO_DEEP }));
+    parse(request, text, (error, body) => done(error && malformed({ pointer: '', detail: whyNotJson(text) }), body));
   });
 }
 

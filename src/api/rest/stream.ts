@@ -12,7 +12,9 @@ import type { Sessions } from '../sessions.js';
 
 export const StreamQuery = Type.Object({
   after: After,
-  ticket: Type.Optional(Type.String({ description: 'In place of the Authorization header: a stream ticket.' })),
+  ticket: Type.Optional(
+    Type.String({ maxLength: 2000, description: 'In place of the Authorization header: a stream ticket.' }),
+  ),
 });
 
 const faultsIn = validatorOf(StreamQuery, 'url');

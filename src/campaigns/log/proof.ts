@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Static, Type } from '@sinclair/typebox';
 import { isSignedBy, type SigningKey } from '../../access/signing-key.js';
-import { ANCHORS, Signature } from '../../matches/proof/export-file.js';
+import { ANCHORS, Mark, MOST_ENTRIES, Signature } from '../../matches/proof/export-file.js';
 import { type Finding, firstFinding } from '../../matches/proof/finding.js';
 import { anchorVerdict, checkAnchors, type Verification } from '../../matches/proof/verify.js';
 import { malformed, Problem } from '../../requests/problem.js';
@@ -10,18 +10,25 @@ import { Shape } from '../../shapes/define.js';
 import { validatorOf } from '../../shapes/validate.js';
 import { decide } from '../season/decide.js';
 import type { Season } from '../season/season.js';
+import { MOST_TEAMS } from '../shapes/settings.js';
 import { type Campaign, seasonAfter } from './campaign.js';
 import { commitmentTo, diceFor, FORMAT_VERSION, hashOf, idsFor, type StoredEntry } from './entry.js';
 
 export const CAMPAIGN_FORMAT = 'bb7-campaign';
 
 export const CampaignExport = Shape('CampaignExport', 'A whole campaign, which can be checked with no server.', {
-  format: Type.String({ description: `Always ${CAMPAIGN_FORMAT}.` }),
+  format: Mark(`Always ${CAMPAIGN_FORMAT}.`),
   formatVersion: Type.Integer(),
-  campaignId: Type.String(),
+  campaignId: Mark(),
   signature: Signature,
-  coaches: Type.Array(Type.Unknown(), { description: "Each team's coach. They are outside the log, and unsigned." }),
-  entries: Type.Array(Type.Unknown(), { description: "The log's entries as they were written, with no `text`." }),
+  coaches: Type.Array(Type.Unknown(), {
+    maxItems: MOST_TEAMS,
+    description: "Each team's coach. They are outside the log, and unsigned.",
+  }),
+  entries: Type.Array(Type.Unknown(), {
+    maxItems: MOST_ENTRIES,
+    description: "The log's entries as they were written, with no `text`.",
+  }),
 });
 export type CampaignExport = Static<typeof CampaignExport>;
 
@@ -48,13 +55,13 @@ export function exportOf(
 
 /** The format is looked at first, since a newer one may differ in anything. */
 export function readCampaignExport(value: unknown): AnchoredCampaign {
-  const { format, formatVersion = 0 } = (value ?? {}) as Partial<CampaignExport>;
+  const { format, formatVersion } = (value ?? {}) as Partial<CampaignExport>;
   if (format !== CAMPAIGN_FORMAT)
     throw malformed({
       pointer: '/format',
       detail: `must be "${CAMPAIGN_FORMAT}". Get one from /v1/campaigns/{id}/export`,
     });
-  if (formatVersion > FORMAT_VERSION)
+  if (typeof formatVersion === 'number' && formatVersion > FORMAT_VERSION)
     throw new Problem(
       'newer-format',
       `This release reads up to format ${FORMAT_VERSION}. Verify it with a newer release.`,

@@ -23,7 +23,7 @@ import {
 import { seedStage } from './stages.js';
 import { teamsIn } from './standings.js';
 
-const MOST_CHALLENGES = 32;
+export const MOST_CHALLENGES = 32;
 
 export function requireEntrant(season: Season, stage: Stage | undefined, team: Team): void {
   if (team.dropped) throw unfit(`${team.name} has dropped. Have it rejoin first.`);

@@ -25,8 +25,9 @@ function checkPairings(office: Office, stage: Stage, pairings: readonly Pairing[
     placed.add(team.id);
   }
   if (allowRematches || stage.terms.format === 'knockout') return;
-  const met = fixturesOf(season, { stageId: stage.id }).map(meeting);
-  const again = pairings.find((each) => each.away && met.filter((it) => it === meeting(each)).length >= legsOf(stage));
+  const met = new Map<string, number>();
+  for (const pair of fixturesOf(season, { stageId: stage.id }).map(meeting)) met.set(pair, (met.get(pair) ?? 0) + 1);
+  const again = pairings.find((each) => each.away && (met.get(meeting(each)) ?? 0) >= legsOf(stage));
   if (!again) return;
   const names = teamsOf(again).map((id) => office.team(id).name);
   throw unfit(

@@ -7,7 +7,7 @@ import { layered } from './options.js';
 import { fixturesOf, type Season, type Stage, stageOf, winnerOf } from './season.js';
 import { standingsOf, teamsIn } from './standings.js';
 
-const MOST_STAGES = 64;
+export const MOST_STAGES = 64;
 const ONLY_FOR = { legs: 'round-robin', rounds: 'swiss', semiFinal: 'knockout', final: 'knockout' } as const;
 
 export function addStage(office: Office, terms: NewStage): void {

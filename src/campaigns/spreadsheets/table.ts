@@ -3,8 +3,8 @@ import { unmark } from './formulas.js';
 import { tidy } from './text.js';
 import type { RowError } from './types.js';
 
-const MAX_ROWS = 10_000;
-const MAX_COLUMNS = 256;
+export const MAX_ROWS = 10_000;
+export const MAX_COLUMNS = 256;
 /** The headings are looked for in this many rows. */
 const TOP_ROWS = 30;
 

@@ -2,7 +2,7 @@
 
 import { type Static, Type } from '@sinclair/typebox';
 import type { SigningKey } from '../../access/signing-key.js';
-import { whyNotJson } from '../../requests/json.js';
+import { isTooDeep, TOO_DEEP, whyNotJson } from '../../requests/json.js';
 import { malformed, Problem } from '../../requests/problem.js';
 import { Shape } from '../../shapes/define.js';
 import { validatorOf } from '../../shapes/validate.js';
@@ -10,6 +10,10 @@ import { FORMAT_VERSION, type StoredEntry } from '../entry.js';
 
 export const FORMAT = 'bb7-match';
 export const MOST_BYTES = 8 * 1024 * 1024;
+export const MOST_ENTRIES = 1_000_000;
+
+/** An id, hash, key or signature in a file. What is wrong with one of this length is for the checks to find. */
+export const Mark = (description?: string) => Type.String({ maxLength: 200, ...(description && { description }) });
 
 export const Receipt = Shape('Receipt', 'The `seq` and `hash` of a view that someone kept.', {
   seq: Type.Integer({ minimum: 1 }),
@@ -28,22 +32,21 @@ export const ANCHORS = {
 };
 
 export const Signature = Shape('Signature', "The service's word that this is the log up to `seq`.", {
-  keyId: Type.String(),
-  publicKey: Type.String(),
+  keyId: Mark(),
+  publicKey: Mark(),
   seq: Type.Integer(),
-  hash: Type.String(),
-  value: Type.String({
-    description: 'Ed25519, in hex, of the format, the id, `seq` and `hash`, each on a line.',
-  }),
+  hash: Mark(),
+  value: Mark('Ed25519, in hex, of the format, the id, `seq` and `hash`, each on a line.'),
 });
 export type Signature = Static<typeof Signature>;
 
 export const ExportFile = Shape('MatchExport', 'A whole match, which can be checked with no server.', {
-  format: Type.String({ description: `Always ${FORMAT}.` }),
+  format: Mark(`Always ${FORMAT}.`),
   formatVersion: Type.Integer(),
-  matchId: Type.String(),
+  matchId: Mark(),
   signature: Signature,
   entries: Type.Array(Type.Unknown(), {
+    maxItems: MOST_ENTRIES,
     description: "The log's entries as they were written, so their events have no `text`.",
   }),
 });
@@ -70,12 +73,15 @@ export function exportOf(matchId: string, entries: StoredEntry[], head: Receipt,
 /** Reads a file's text, however an editor has laid it out. Keys and hashes that it names for itself vouch for nothing. */
 export function parseJson(text: string): object {
   const json = text.replace(/^\uFEFF/, '').trim();
+  if (isTooDeep(json)) throw malformed({ pointer: '', detail: TOO_DEEP });
   let value: unknown;
   try {
     value = JSON.parse(json);
   } catch {
     throw malformed({ pointer: '', detail: whyNotJson(json) });
   }
+  // Spreading a string would make a field of each character.
+  if (typeof value !== 'object' || Array.isArray(value)) return {};
   const { trustedKeys: _keys, receipts: _receipts, ...file } = { ...(value as AnchoredExport) };
   return file;
 }

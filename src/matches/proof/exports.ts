@@ -2,6 +2,7 @@
 
 import type { Caller } from '../../access/caller.js';
 import { isUuid } from '../../requests/page.js';
+import { withinSeconds } from '../../requests/time-limit.js';
 import { findMatch } from '../../store/match-log.js';
 import { admit } from '../admission.js';
 import type { MatchContext } from '../context.js';
@@ -9,6 +10,13 @@ import { hideInEntry } from '../secrets.js';
 import { sightOf } from '../views.js';
 import { type AnchoredExport, type ExportFile, exportOf } from './export-file.js';
 import { type Verification, verifyExport } from './verify.js';
+
+export const VERIFY_SECONDS = 5;
+
+/** A service has others to serve. The command has no such limit. */
+export function inTime(verify: () => Verification): Verification {
+  return withinSeconds(VERIFY_SECONDS, 'Check the file with `bb7 verify`.', verify);
+}
 
 export async function exportMatch({ book, signingKey }: MatchContext, caller: Caller, id: string): Promise<ExportFile> {
   const match = await book.latest(id);
@@ -28,5 +36,5 @@ export async function verifyFile({ db, signingKey }: MatchContext, file: Anchore
   const isOurs = isUuid(file.matchId) && (await findMatch(db, 'id', file.matchId)) !== undefined;
   // Whatever keys come with it: a forger could have put his own in the file.
   const isImpostor = isOurs && !own.includes(file.signature.publicKey);
-  return verifyExport(isImpostor ? { ...file, trustedKeys: own } : file, own);
+  return inTime(() => verifyExport(isImpostor ? { ...file, trustedKeys: own } : file, own));
 }

@@ -9,18 +9,18 @@ import { RULES_VERSION } from '../../rules/rulesets/rulesets.js';
 import type { Event } from '../../rules/state/events.js';
 import { isOverdue } from '../clock.js';
 import { isPlay, isRuling, type StoredEntry } from '../entry.js';
-import { extend, foldLog, hasTableDice, type Match } from '../match.js';
+import { hasTableDice, type Match } from '../match.js';
 import { eventsOfRuling, refuseRuling } from '../rulings.js';
 import { hideInEntry, type Sight } from '../secrets.js';
 import { eventsOfUndo } from '../undo.js';
 import { type Finding, firstFinding } from './finding.js';
+import { History } from './history.js';
 import { withStandIns } from './stand-ins.js';
-
-const NO_SECRET = { organisationId: '', externalId: null, diceSecret: '', diceSalt: '' };
 
 export function checkRules(matchId: string, logged: readonly StoredEntry[]): Finding | undefined {
   let entries = logged;
-  const asOf = (seq: number): Match => foldLog({ id: matchId, ...NO_SECRET }, entries.slice(0, seq));
+  const history = new History(matchId);
+  const asOf = (seq: number): Match => history.at(seq);
   let match: Match | undefined;
   // One referee lasts a step. The next starts from the log's own state, as in live play.
   let referee: Referee | undefined;
@@ -31,7 +31,7 @@ export function checkRules(matchId: string, logged: readonly StoredEntry[]): Fin
     const entry = byFace(entries, seq);
     const { by, action, events } = entry;
     const before = match;
-    match = before ? extend(before, [entry]) : asOf(1);
+    match = history.add(entry);
     try {
       if (before) checkTime(before, entry);
       if (before && isPlay(action)) {

@@ -15,6 +15,7 @@ import { type Season, type Stage, stageOf } from '../../../campaigns/season/seas
 import { nafFile, resultsSheet, standingsSheet } from '../../../campaigns/views/files.js';
 import { tableOf } from '../../../campaigns/views/tables.js';
 import { MOST_BYTES, parseJson } from '../../../matches/proof/export-file.js';
+import { inTime } from '../../../matches/proof/exports.js';
 import { Verification } from '../../../matches/proof/verify.js';
 import { noted, Shape, Text } from '../../../shapes/define.js';
 import { type Operation, operation } from '../../operation.js';
@@ -26,7 +27,8 @@ const graphql = { idAs: 'campaignId' };
 
 const Sheet = Shape('Spreadsheet', 'A CSV file.', { csv: Type.String() });
 const NafFile = Shape('NafFile', 'The results, in the form that the NAF takes.', { xml: Type.String() });
-const SHEET_BYTES = 512 * 1024;
+export const SHEET_BYTES = 512 * 1024;
+const Upload = Shape('Spreadsheet', 'A CSV file.', { csv: Type.String({ maxLength: SHEET_BYTES }) });
 
 const ENTRANT_FIELDS = ['coach', 'teamName', 'race', 'nafName', 'nafNumber', 'externalId'] as const;
 const RESULT_FIELDS = [
@@ -74,7 +76,7 @@ export const FILES: readonly Operation[] = [
       bot: Type.Optional(noted(Bot, 'A bot to play for every one of them.')),
       ...columnQuery(ENTRANT_FIELDS),
     },
-    body: Sheet,
+    body: Upload,
     upload: 'csv',
     bodyLimit: SHEET_BYTES,
     example: { csv: 'Coach,Team Name,Race\nZoë,Red Rippers,Orcs\n' },
@@ -97,7 +99,7 @@ export const FILES: readonly Operation[] = [
     effect: 'creates',
     params: idOf('stage'),
     query: { dryRun, ...columnQuery(RESULT_FIELDS) },
-    body: Sheet,
+    body: Upload,
     upload: 'csv',
     bodyLimit: SHEET_BYTES,
     example: { csv: 'Round,Home,Away,Home touchdowns,Away touchdowns\n1,Zoë,Bo,2,1\n' },
@@ -185,14 +187,15 @@ export const FILES: readonly Operation[] = [
     body: Type.Unsafe<object>({ ...AnchoredCampaign, 'x-checked-later': true }),
     bodyLimit: MOST_BYTES,
     response: Verification,
-    problems: ['newer-format'],
+    problems: ['newer-format', 'limit-reached'],
     graphql: {
       spread: true,
       takes: { shape: FileToVerify, toBody: ({ file, ...anchors }) => ({ ...parseJson(String(file)), ...anchors }) },
     },
     run({ service, caller, body }) {
       requireScope(caller, 'read');
-      return verifyCampaign(readCampaignExport(body), [service.signingKey.public.publicKey]);
+      const file = readCampaignExport(body);
+      return inTime(() => verifyCampaign(file, [service.signingKey.public.publicKey]));
     },
   }),
 ];
