@@ -38,7 +38,9 @@ export function attempt(stage: Stage, action: Action, aim: Aim, answer?: Scene<u
   const scene = stage.scene(action);
   const ways = rehearse(
     {
-      ...scene,
+      state: scene.state,
+      rules: scene.rules,
+      play: scene.play,
       stops: (game, need) => game.state.turnover || aim.isKnown(game, need) || scene.stops?.(game, need) === true,
       answer: (game, question) => answer?.(game, question) ?? scene.answer?.(game, question),
     },

@@ -61,7 +61,7 @@ export function decisionOdds(situation: Situation, { player, as = 'move' }: Supp
       `The open decision is not about ${player}. Leave \`player\` out, or wait for a turn decision.`,
     );
   const moves = question?.kind === 'activation' || question?.kind === 'pass-block';
-  return moves ? offered({ ...situation, state }, budget) : NO_ODDS;
+  return moves ? offered({ state, rules, question, squaresMoved: situation.squaresMoved }, budget) : NO_ODDS;
 }
 
 function supposed(state: State, rules: Ruleset, action: ActionOf<'activate'>, budget: Budget): DecisionOdds | Refusal {
@@ -72,8 +72,11 @@ function supposed(state: State, rules: Ruleset, action: ActionOf<'activate'>, bu
   const tried = attemptActivation(stage, action);
   const activation = { as: action.as, rolls: rollsOf(stage, tried), chance: chanceOf(tried.chance) };
   const after = tried.worked[0] && pauseAfter(pause, action, tried.worked[0]);
-  const odds = after?.question?.kind === 'activation' ? offered({ ...after, squaresMoved: 0 }, budget) : NO_ODDS;
-  return { ...odds, player: action.player, activation };
+  const { paths, leaps, blocks, passes, handOffs } =
+    after?.question?.kind === 'activation'
+      ? offered({ state: after.state, rules, question: after.question, squaresMoved: 0 }, budget)
+      : NO_ODDS;
+  return { player: action.player, activation, paths, leaps, blocks, passes, handOffs };
 }
 
 function everyBlock(state: State, rules: Ruleset, budget: Budget): DecisionOdds {
@@ -84,27 +87,40 @@ function everyBlock(state: State, rules: Ruleset, budget: Budget): DecisionOdds 
   return { ...NO_ODDS, blocks };
 }
 
+/** The player whom a decision is about. `free` is the rule of a move that is not his action. */
+interface Mover {
+  readonly id: string;
+  readonly as: ActivationKind;
+  readonly squaresMoved: number;
+  readonly free: string | undefined;
+}
+
+function* perform(game: Game, { id, as, squaresMoved, free }: Mover, action: Action): Rule {
+  const player = playerOf(game.state, id);
+  if (free && action.type === 'move')
+    return yield* walk(
+      game,
+      { player, squaresMoved, over: false, free, busy: carrierOf(game.state) },
+      action.path ?? [],
+    );
+  const manoeuvre =
+    pledgedManoeuvre(game, player) ?? manoeuvresOf(game, player).find(({ type }) => type === action.type);
+  if (manoeuvre) yield* manoeuvre.perform(game, { player, as, squaresMoved, blocked: false, over: false }, action);
+}
+
 function offered({ state, rules, question, squaresMoved }: Situation, budget: Budget): DecisionOdds {
   if (!question?.about) return NO_ODDS;
   const { about: player, offers } = question;
   const free = question.kind === 'pass-block' ? question.rule : undefined;
+  const mover = { id: player, as: state.activation?.as ?? 'move', squaresMoved, free };
   const game = new Rehearsal(state, rules);
 
-  function* perform(copy: Game, action: Action): Rule {
-    const run = { player: playerOf(copy.state, player), squaresMoved, over: false };
-    if (free && action.type === 'move')
-      return yield* walk(copy, { ...run, free, busy: carrierOf(copy.state) }, action.path ?? []);
-    const manoeuvre =
-      pledgedManoeuvre(copy, run.player) ?? manoeuvresOf(copy, run.player).find(({ type }) => type === action.type);
-    if (manoeuvre)
-      yield* manoeuvre.perform(copy, { ...run, as: state.activation?.as ?? 'move', blocked: false }, action);
-  }
   const stageAt = (board: State, work: Budget): Stage => ({
     state: board,
     rules,
     player,
     budget: work,
-    scene: (action) => ({ state: board, rules, play: (copy) => perform(copy, action) }),
+    scene: (action) => ({ state: board, rules, play: (copy) => perform(copy, mover, action) }),
   });
   const stage = stageAt(state, budget);
   function squaresFor(type: Action['type']): Square[] {

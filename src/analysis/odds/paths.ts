@@ -27,15 +27,15 @@ interface Course {
 
 const SETTING_OUT: Course = { rolls: [], unsettled: false, spoilers: [], doubted: undefined };
 
-function courseOf(trail: Trail, player: Player, known: Map<Trail, Course>): Course {
+function courseOf(trail: Trail, player: Player, known: (Course | undefined)[]): Course {
   const { before, at, exit, rush, dodge, pickUp } = trail;
   if (!before) return SETTING_OUT;
-  const earlier = known.get(before) ?? courseOf(before, player, known);
-  known.set(before, earlier);
-  if (!exit && !rush && !pickUp) return earlier.unsettled ? { ...earlier, doubted: trail } : earlier;
+  const earlier = known[before.id] ?? courseOf(before, player, known);
+  known[before.id] = earlier;
+  if (!exit && !rush && !pickUp && !earlier.unsettled) return earlier;
 
   const kicks = pickUp !== undefined && !canCatch(player);
-  const rolls = [...earlier.rolls];
+  const rolls = earlier.rolls.slice();
   for (const roll of [exit?.hold, rush, dodge, kicks ? undefined : pickUp])
     if (roll) rolls.push({ for: roll.for, needed: roll.needed, at });
 
@@ -56,7 +56,7 @@ export function everyPath(
 ): PathOdds[] {
   const player = playerOf(game.state, id);
   const trails = safestTrails(game, player, limit);
-  const courses = new Map<Trail, Course>();
+  const courses = new Array<Course | undefined>(trails.length);
   const rehearsed = rehearser(game.state, stageAt);
 
   return squares.map((to): PathOdds => {

@@ -26,14 +26,6 @@ export function beforeActivation(state: State, rules: Ruleset, chance = CERTAIN)
 }
 
 export function stageOf({ state, rules, start, inputs }: Pause, player: string, budget: Budget): Stage {
-  function* play(game: Rehearsal, action: Action): Rule {
-    budget.spend(inputs.length + 1);
-    const turn = playTurn(game);
-    turn.next();
-    for (const input of inputs) turn.next(input);
-    game.events = [];
-    for (let next = turn.next(action); !next.done; ) next = turn.next(yield next.value);
-  }
   return {
     state,
     rules,
@@ -42,10 +34,19 @@ export function stageOf({ state, rules, start, inputs }: Pause, player: string, 
     scene: (action) => ({
       state: start,
       rules,
-      play: (game) => play(game, action),
+      play: (game) => playOn(game, inputs, action, budget),
       stops: (_, need) => 'kind' in need && need.kind === 'activation',
     }),
   };
+}
+
+function* playOn(game: Rehearsal, inputs: readonly Input[], action: Action, budget: Budget): Rule {
+  budget.spend(inputs.length + 1);
+  const turn = playTurn(game);
+  turn.next();
+  for (const input of inputs) turn.next(input);
+  game.events = [];
+  for (let next = turn.next(action); !next.done; ) next = turn.next(yield next.value);
 }
 
 /** Where one way of an action leaves the turn. */
@@ -54,7 +55,14 @@ export function pauseAfter(pause: Pause, action: Action, { game, need, inputs, c
   const chance = times(pause.chance, share);
   if (!need) return beforeActivation(state, pause.rules, chance);
   const question = 'kind' in need && need.kind === 'activation' ? need : null;
-  return { ...pause, state, chance, inputs: [...pause.inputs, action, ...inputs], question };
+  return {
+    state,
+    rules: pause.rules,
+    chance,
+    start: pause.start,
+    inputs: [...pause.inputs, action, ...inputs],
+    question,
+  };
 }
 
 /** It works if he gets to do what was declared. One who has taken root may still block. */

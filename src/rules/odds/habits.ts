@@ -5,24 +5,34 @@ import type { Question } from '../referee/game.js';
 import type { Ruleset } from '../rulesets/ruleset.js';
 import type { Action } from '../state/actions.js';
 import { DECLINE } from '../state/actions.js';
-import { copyState, type State } from '../state/state.js';
-import { type RerollSource, SIDES } from '../state/words.js';
+import { copyState, type State, type Team } from '../state/state.js';
+import type { RerollSource } from '../state/words.js';
 import { blockIn, rankedFaces, resultOfFace } from './block-results.js';
 import type { Rehearsal } from './rehearsal.js';
 
 /** One that is free comes first, and one that must be earned last. */
 const REROLL_ORDER: readonly RerollSource[] = ['pass', 'leader', 'team', 'pro'];
 
+const standingHabits = new WeakMap<Ruleset, Team['standingAnswers']>();
+
+function habitsUnder(rules: Ruleset): Team['standingAnswers'] {
+  const hindrances = rules.skills.all.filter((skill) => skill.spoilsDodge || skill.chasesLeaver);
+  const habits: Team['standingAnswers'] = hindrances.map(({ id }) => ({ topic: id, reply: 'always' }));
+  habits.push({ topic: 'hail-mary-pass', reply: 'never' });
+  standingHabits.set(rules, habits);
+  return habits;
+}
+
 /** The board alone: neither side holds a card, and the coaches' standing answers give way to the habits. */
 export function boardOf(state: State, rules: Ruleset): State {
   const board = copyState(state);
-  const hindrances = rules.skills.all.filter((skill) => skill.spoilsDodge || skill.chasesLeaver);
-  for (const side of SIDES) {
-    Object.assign(board[side], { specialPlays: [], playsHeld: 0, desperateMeasure: null, measureHeld: false });
-    board[side].standingAnswers = [
-      ...hindrances.map(({ id }) => ({ topic: id, reply: 'always' as const })),
-      { topic: 'hail-mary-pass', reply: 'never' },
-    ];
+  const habits = standingHabits.get(rules) ?? habitsUnder(rules);
+  for (const team of [board.home, board.away]) {
+    team.specialPlays = [];
+    team.playsHeld = 0;
+    team.desperateMeasure = null;
+    team.measureHeld = false;
+    team.standingAnswers = habits;
   }
   return board;
 }

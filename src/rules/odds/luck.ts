@@ -40,6 +40,7 @@ class Memory {
   }
 
   spentBy({ skillsUsed }: Player, teamReroll: boolean): Spent {
+    if (skillsUsed.length === 0) return Number(teamReroll);
     return this.aids.reduce((all, id, bit) => all | (skillsUsed.includes(id) ? 2 << bit : 0), Number(teamReroll));
   }
 }

@@ -30,14 +30,18 @@ export function indexOf(pitch: Pitch, { x, y }: Square): number {
 
 const neighbourTables = new WeakMap<Pitch, readonly Square[][]>();
 
-/** The squares of the pitch next to one. Searches for a path ask so often that the answers are kept. */
-export function neighboursOn(pitch: Pitch, square: Square): readonly Square[] {
+/** For each square, by its index, the squares of the pitch next to it. Searches ask so often that it is kept. */
+export function neighbourTable(pitch: Pitch): readonly (readonly Square[])[] {
   let table = neighbourTables.get(pitch);
   if (!table) {
     table = squaresOf(pitch).map((each) => neighbours(each).filter((next) => onPitch(pitch, next)));
     neighbourTables.set(pitch, table);
   }
-  return table[indexOf(pitch, square)] ?? [];
+  return table;
+}
+
+export function neighboursOn(pitch: Pitch, square: Square): readonly Square[] {
+  return neighbourTable(pitch)[indexOf(pitch, square)] ?? [];
 }
 
 /** The way along x that a side attacks. */

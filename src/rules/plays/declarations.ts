@@ -57,7 +57,9 @@ export function mayDeclare(game: Game, side: Side, moments: readonly Moment[]): 
   const { measures, plays } = game.keepsSecrets ? possibleHand(game, side) : heldHand(game, side);
   for (const moment of moments) {
     for (const card of measures) if (card.when === moment.when && card.uses(game, side, moment).length > 0) return true;
-    for (const card of plays) if (card.when === moment.when && card.uses(game, side, moment).length > 0) return true;
+    for (const card of plays)
+      if (card.when === moment.when && !refusePayment(game, side) && card.uses(game, side, moment).length > 0)
+        return true;
   }
   return false;
 }

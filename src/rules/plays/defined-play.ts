@@ -27,15 +27,17 @@ export function definedPlay(definition: PlayDefinition, rule: string): Card {
     definition,
     summary: describePlay(definition),
     uses: (game, side, moment) => usesOf(game, side, moment, definition),
-    *take(game, side, aim) {
-      // Whom each effect is for is settled before any of them changes the board.
-      const subjects = definition.effects.map((effect) => ({ effect, players: subjectsOf(game, side, aim, effect) }));
-      for (const { effect, players } of subjects) {
-        if (effect.knockDown) yield* flatten(game, players, effect.knockDown, id);
-        else for (const player of players) startEffect(game, lasting(effect, player, aim, { side, rule }));
-      }
-    },
+    take: (game: Game, side: Side, aim: Aim) => takeEffect(game, side, aim, definition, rule),
   };
+}
+
+function* takeEffect(game: Game, side: Side, aim: Aim, { id, effects }: PlayDefinition, rule: string): Rule {
+  // Whom each effect is for is settled before any of them changes the board.
+  const subjects = effects.map((effect) => ({ effect, players: subjectsOf(game, side, aim, effect) }));
+  for (const { effect, players } of subjects) {
+    if (effect.knockDown) yield* flatten(game, players, effect.knockDown, id);
+    else for (const player of players) startEffect(game, lasting(effect, player, aim, { side, rule }));
+  }
 }
 
 function meets(

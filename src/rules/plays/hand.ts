@@ -27,6 +27,7 @@ export function playbook({ state, rules }: Pick<Game, 'state' | 'rules'>): reado
 
 export interface Hand {
   readonly measures: readonly Card[];
+  /** Whether or not the side can pay for one now. */
   readonly plays: readonly Card[];
 }
 
@@ -38,7 +39,7 @@ export function possibleHand(game: Game, side: Side): Hand {
   const hasPlay = playsHeld > 0 || isOpen(game);
   return {
     measures: measureHeld ? game.rules.measures : NO_CARDS,
-    plays: hasPlay && !refusePayment(game, side) ? playbook(game) : NO_CARDS,
+    plays: hasPlay && isTurnOf(game.state, side) ? playbook(game) : NO_CARDS,
   };
 }
 

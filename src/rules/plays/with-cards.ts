@@ -2,7 +2,7 @@ import type { Game, Offer, Question, Refusal } from '../referee/game.js';
 import type { Action } from '../state/actions.js';
 import type { Card, Declaration, Use } from './card.js';
 import { accepted, isDeclaration, judge, momentOf, usesOf } from './declarations.js';
-import { heldHand, neededForPlay, priceOf } from './hand.js';
+import { heldHand, neededForPlay, priceOf, refusePayment } from './hand.js';
 
 /**
  * A question with the side's own cards among its offers. Nothing that its opponent sees is changed. Under the open
@@ -66,13 +66,13 @@ export class WithCards implements Question {
     const { side } = this;
     const { measures, plays } = heldHand(this.#game, side);
     let offers = this.#bare.offers;
-    for (const card of measures) offers = this.#with(offers, card, 'desperate-measure');
-    for (const card of plays) offers = this.#with(offers, card, 'special-play');
+    for (const card of measures) if (momentOf(this, card)) offers = this.#with(offers, card, 'desperate-measure');
+    for (const card of plays)
+      if (momentOf(this, card) && !refusePayment(this.#game, side)) offers = this.#with(offers, card, 'special-play');
     return offers;
   }
 
   #with(offers: readonly Offer[], held: Card, type: Declaration['type']): readonly Offer[] {
-    if (!momentOf(this, held)) return offers;
     const { id, name, summary } = held;
     const isPlay = type === 'special-play';
     const card = isPlay

@@ -5,7 +5,7 @@ import { other, type Side } from '../state/words.js';
 type Asset = 'fanFactor' | 'cheerleaders' | 'assistantCoaches' | 'rerolls';
 
 /** Both coaches roll, and each adds what his team has. */
-export interface Contest extends Roll {
+export interface Contest extends Pick<Roll, 'for' | 'rule' | 'count' | 'sides'> {
   readonly adds: Partial<Record<Asset, string>>;
 }
 
@@ -26,5 +26,5 @@ function rollFor(game: Game, side: Side, terms: Contest): Rule<number> {
   const modifiers = (Object.entries(terms.adds) as [Asset, string][])
     .map(([asset, because]) => ({ rule: terms.rule, value: game.state[side][asset], because }))
     .filter(({ value }) => value !== 0);
-  return rollTotal(game, { ...terms, side, modifiers });
+  return rollTotal(game, { for: terms.for, rule: terms.rule, count: terms.count, sides: terms.sides, side, modifiers });
 }

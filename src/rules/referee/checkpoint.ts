@@ -47,10 +47,10 @@ export function advance(checkpoint: Checkpoint, news: readonly Stretch[]): Check
   const last = all.findLastIndex(({ events }) => events.some(startsStep));
   const plays = all.slice(last + 1).filter((stretch) => 'action' in stretch);
   const crossing = all[last]?.events;
-  if (!crossing) return { ...checkpoint, plays };
+  if (!crossing) return { stepStart: checkpoint.stepStart, opening: checkpoint.opening, plays };
 
   const split = crossing.findLastIndex(startsStep) + 1;
-  const stepStart = stateOf({ ...checkpoint, plays: [] });
+  const stepStart = stateOf({ stepStart: checkpoint.stepStart, opening: checkpoint.opening, plays: [] });
   for (const { events } of all.slice(0, last)) for (const event of events) evolve(stepStart, event);
   for (const event of crossing.slice(0, split)) evolve(stepStart, event);
   return { stepStart, opening: crossing.slice(split), plays };
@@ -112,14 +112,19 @@ export function compare(rerun: readonly Event[], logged: readonly Event[]): void
   );
 }
 
-const NO_FACTS = ['because', 'rule', 'reused'];
-
 /** Prose, citations and fields added since the log was written are no difference. */
 function holdsFacts(rerun: unknown, logged: unknown): boolean {
   if (rerun === logged) return true;
   if (typeof rerun !== 'object' || typeof logged !== 'object' || !rerun || !logged) return false;
-  if (Array.isArray(logged) && logged.length !== (rerun as unknown[]).length) return false;
-  return Object.entries(logged).every(
-    ([key, fact]) => NO_FACTS.includes(key) || holdsFacts((rerun as Record<string, unknown>)[key], fact),
-  );
+  if (Array.isArray(logged))
+    return (
+      logged.length === (rerun as unknown[]).length &&
+      logged.every((fact, at) => holdsFacts((rerun as unknown[])[at], fact))
+    );
+  const [ours, theirs] = [rerun as Record<string, unknown>, logged as Record<string, unknown>];
+  for (const key in theirs) {
+    if (key === 'because' || key === 'rule' || key === 'reused') continue;
+    if (!holdsFacts(ours[key], theirs[key])) return false;
+  }
+  return true;
 }

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Square } from '../pitch/square.js';
 import type { EventOf, Modifier, RollSource } from '../state/events.js';
 import type { Side } from '../state/words.js';
-import type { Game, Rule } from './game.js';
+import type { DiceCall, Game, Rule } from './game.js';
 
 export interface Roll {
   readonly for: string;
@@ -34,8 +34,12 @@ export function byFace<T>(table: readonly T[], face: number): T {
 
 /** Dice alone. Follow it with `record` before anything else is asked: a match is resumed from its recorded dice. */
 export function* throwDice(roll: Roll): Rule<number[]> {
+  return (yield callFor(roll)) as number[];
+}
+
+function callFor(roll: Roll): DiceCall {
   const { for: purpose, count = 1, sides = 6, source } = roll;
-  return (yield { for: purpose, count, sides, source: source?.id, roll }) as number[];
+  return { for: purpose, count, sides, source: source?.id, roll };
 }
 
 export function* throwSecretDie(purpose: string, sides: number): Rule<number> {
@@ -57,7 +61,7 @@ export function record(game: Game, roll: Roll, values: number[]): void {
 }
 
 export function* rollDice(game: Game, roll: Roll): Rule<number[]> {
-  const values = yield* throwDice(roll);
+  const values = (yield callFor(roll)) as number[];
   record(game, roll, values);
   return values;
 }
@@ -78,7 +82,7 @@ export function* rollDirection(game: Game, purpose: string, rule: string, source
 }
 
 /** GEN-6: a die with one face for each candidate. */
-export function* pickAtRandom<T>(game: Game, roll: Roll, candidates: readonly T[]): Rule<T> {
+export function* pickAtRandom<T>(game: Game, roll: Omit<Roll, 'sides'>, candidates: readonly T[]): Rule<T> {
   const sides = candidates.length;
-  return byFace(candidates, sides === 1 ? 1 : yield* rollTotal(game, { ...roll, sides }));
+  return byFace(candidates, sides === 1 ? 1 : yield* rollTotal(game, { sides, ...roll }));
 }

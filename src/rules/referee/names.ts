@@ -35,6 +35,11 @@ export function optionId({ action, squares, name }: Offer): string {
   return name?.id ?? idOf(action, squares !== undefined);
 }
 
+/** An offer that is made again and again, with its id and label worked out once. */
+export function standingOffer<A extends Action>(action: A): Offer<A> {
+  return { action, name: { id: optionId({ action }), label: labelOf({ action }) } };
+}
+
 /** Where `to` is only a sample, it is left out. */
 function idOf(action: Action, isSample: boolean): string {
   switch (action.type) {
@@ -43,9 +48,6 @@ function idOf(action: Action, isSample: boolean): string {
     case 'pick-play':
       return `pick-play:${action.plays.join()}`;
     // The commonest are spelled out, as the last case would spell them.
-    case 'end-activation':
-    case 'end-turn':
-      return action.type;
     case 'follow-up':
       return action.follow ? 'follow-up:true' : 'follow-up:false';
     case 'push':
@@ -100,10 +102,10 @@ export function labelOf({ action, squares, name, card }: Offer): string {
   if (card) return cardLabel(action, card);
   if (name) return name.label;
   switch (action.type) {
-    case 'end-activation':
-      return 'End activation';
-    case 'end-turn':
-      return 'End turn';
+    case 'move':
+      return squares || !action.to ? 'Move' : `Move to ${show(action.to)}`;
+    case 'push':
+      return `Push to ${show(action.to)}`;
     case 'pick-play':
       return `Pick ${action.plays.map(titleCase).join(', ')}`;
     case 'choose-toss':
@@ -142,7 +144,7 @@ export function labelOf({ action, squares, name, card }: Offer): string {
     case 'intercept':
       return `Intercept with ${action.player}`;
     default: {
-      const verb = action.type === 'move' ? 'Move' : titleCase(action.type.replaceAll('-', ' '));
+      const verb = titleCase(action.type.replaceAll('-', ' '));
       return !squares && 'to' in action && action.to ? `${verb} to ${show(action.to)}` : verb;
     }
   }

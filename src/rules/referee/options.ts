@@ -58,9 +58,9 @@ export function optionsOf(question: Question): Option[] {
 }
 
 function optionOf(offer: Offer): Option {
-  const { squares, card } = offer;
-  const id = optionId(offer);
-  const label = labelOf(offer);
+  const { squares, name, card } = offer;
+  const id = name ? name.id : optionId(offer);
+  const label = name && !card ? name.label : labelOf(offer);
   const action = copyAction(offer.action);
   const option: Option = squares ? { id, label, action, squares: squares() } : { id, label, action };
   if (!card) return option;

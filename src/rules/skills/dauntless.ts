@@ -10,12 +10,12 @@ export const dauntless: Skill = skill({
   kind: 'trait',
   *blocksWith(game, { attacker: player }, own, opposing) {
     if (opposing <= own) return own;
-    const roll = { ...rollFor(dauntless), count: 2, side: player.side, player: player.id, needed: opposing + 1 };
+    const roll = { count: 2, side: player.side, player: player.id, needed: opposing + 1, ...rollFor(dauntless) };
     if (yield* rollAtLeast(game, roll)) return opposing;
     const again = yield* offerReroll(
       game,
       { player, for: roll.for },
-      `${player.id} failed his Dauntless roll, needing ${roll.needed}.`,
+      () => `${player.id} failed his Dauntless roll, needing ${roll.needed}.`,
     );
     return again && (yield* rollAtLeast(game, { ...roll, rerolled: true })) ? opposing : own;
   },

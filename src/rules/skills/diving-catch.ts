@@ -1,6 +1,6 @@
 import { adjacent, distance, show } from '../pitch/square.js';
 import { askForFreeMove } from '../procedures/movement/free-move.js';
-import { reachable } from '../procedures/movement/paths.js';
+import { reachable } from '../procedures/movement/reachable.js';
 import { shift } from '../procedures/movement/step.js';
 import { offerSkill } from '../referee/ask.js';
 import { canCatch, isRooted } from '../state/board.js';

@@ -13,6 +13,6 @@ export const foulAppearance: Skill = skill({
   whileDown: true,
   hinders: (roll, holder) => (PUT_OFF.includes(roll.for) && distance(roll.at, squareOf(holder)) <= 3 ? -1 : 0),
   *repelsBlock(game, _holder, { attacker }) {
-    return !(yield* passes(game, { ...rollFor(foulAppearance), player: attacker, target: 2, modifiers: [] }));
+    return !(yield* passes(game, { player: attacker, target: 2, modifiers: [], ...rollFor(foulAppearance) }));
   },
 });

@@ -43,7 +43,7 @@ const leaping: Manoeuvre<ActionOf<'leap'>> = {
     if (yield* isHeld(game, activation, leaving)) return;
 
     useSkill(game, player, leap);
-    const test = { ...rollFor(leap), player, target: agilityTarget(player.ag), modifiers: [] };
+    const test = { player, target: agilityTarget(player.ag), modifiers: [], ...rollFor(leap) };
     const fall = !(yield* payFor(game, player, COST)) ? 'rush' : (yield* passes(game, test)) ? null : 'leap';
     game.emit({ type: 'moved', player: player.id, from, to, motion: 'leap', cost: COST });
     yield* enter(game, activation, { from, leaving, fall });

@@ -1,7 +1,7 @@
 import { adjacent, show } from '../pitch/square.js';
 import { couldIntercept } from '../procedures/ball/pass.js';
 import { askForFreeMove } from '../procedures/movement/free-move.js';
-import { reachable } from '../procedures/movement/paths.js';
+import { reachable } from '../procedures/movement/reachable.js';
 import { walk } from '../procedures/movement/step.js';
 import { offerSkill } from '../referee/ask.js';
 import { hasTackleZone, isRooted } from '../state/board.js';

@@ -17,7 +17,7 @@ export const pro: Skill = skill({
     earn(game, roll) {
       const { player, noTeamReroll } = roll;
       const risky = isRisky(game, roll);
-      return passes(game, { ...rollFor(pro), player, target: 4, modifiers: [], noTeamReroll, risky });
+      return passes(game, { player, target: 4, modifiers: [], noTeamReroll, risky, ...rollFor(pro) });
     },
   },
 });

@@ -7,7 +7,7 @@ export const regeneration: Skill = skill({
   summary: 'If he is a casualty when the drive ends, even dead, he rolls once: on 4+ he goes to the reserves, healed.',
   whileDown: true,
   *mendsCasualty(game, { side, id: player, conditions }) {
-    if (!(yield* rollAtLeast(game, { ...rollFor(regeneration), side, player, needed: 4 }))) return;
+    if (!(yield* rollAtLeast(game, { side, player, needed: 4, ...rollFor(regeneration) }))) return;
     game.emit({
       type: 'healed',
       player,

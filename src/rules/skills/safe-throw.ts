@@ -6,5 +6,5 @@ export const safeThrow: Skill = skill({
   category: 'passing',
   summary: 'An interception of his pass is cancelled on 2+.',
   foilsInterception: (game, player) =>
-    passes(game, { ...rollFor(safeThrow), player, target: 2, modifiers: [], noTeamReroll: 'RR-3' }),
+    passes(game, { player, target: 2, modifiers: [], noTeamReroll: 'RR-3', ...rollFor(safeThrow) }),
 });

@@ -1,4 +1,4 @@
-import { reachable } from '../procedures/movement/paths.js';
+import { reachable } from '../procedures/movement/reachable.js';
 import { offerSkill } from '../referee/ask.js';
 import { type Skill, skill } from './skill.js';
 

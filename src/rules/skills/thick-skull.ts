@@ -8,7 +8,7 @@ export const thickSkull: Skill = skill({
   whileDown: true,
   *softensInjury(game, { side, id: player }, injury) {
     const shrugs =
-      injury === 'knocked-out' && (yield* rollAtLeast(game, { ...rollFor(thickSkull), side, player, needed: 4 }));
+      injury === 'knocked-out' && (yield* rollAtLeast(game, { side, player, needed: 4, ...rollFor(thickSkull) }));
     return shrugs ? 'stunned' : injury;
   },
 });

@@ -24,6 +24,12 @@ export function copyAction(action: Action): Action {
     case 'move':
       if (action.path && !action.to) return { type, path: action.path.map(copySquare) };
       return action.to && !action.path ? { type, to: copySquare(action.to) } : copyData(action);
+    case 'block':
+      return action.secondTarget ? copyData(action) : { type, target: action.target };
+    case 'choose-die':
+      return { type, face: action.face };
+    case 'follow-up':
+      return { type, follow: action.follow };
     case 'push':
       return { type, to: copySquare(action.to) };
     default:

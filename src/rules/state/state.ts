@@ -108,16 +108,66 @@ export const State = Shape('MatchState', 'Everything on the table.', {
 });
 export type State = Static<typeof State>;
 
-/** `evolve` replaces arrays and nested values and never edits them, so only these few objects need a copy. */
+/**
+ * `evolve` replaces arrays and nested values and never edits them, so only these few objects need a copy. They are
+ * copied field by field: that is many times quicker than a spread, and gives every copy one shape.
+ */
 export function copyState(state: State): State {
-  return { ...state, ball: { ...state.ball }, home: copyTeam(state.home), away: copyTeam(state.away) };
+  const { at, carrier, landing, bouncing } = state.ball;
+  return {
+    ruleset: state.ruleset,
+    options: state.options,
+    phase: state.phase,
+    step: state.step,
+    half: state.half,
+    active: state.active,
+    kicking: state.kicking,
+    firstKicker: state.firstKicker,
+    weather: state.weather,
+    gate: state.gate,
+    ball: { at, carrier, landing, bouncing },
+    activation: state.activation,
+    lastActor: state.lastActor,
+    bonusTurn: state.bonusTurn,
+    turnover: state.turnover,
+    scored: state.scored,
+    effects: state.effects,
+    home: copyTeam(state.home),
+    away: copyTeam(state.away),
+    result: state.result,
+  } satisfies EveryField<State>;
 }
+
+type EveryField<T> = Record<keyof T, unknown>;
 
 function copyTeam(team: Team): Team {
-  return { ...team, players: team.players.map(copyPlayer) };
+  return {
+    name: team.name,
+    race: team.race,
+    rating: team.rating,
+    fanFactor: team.fanFactor,
+    assistantCoaches: team.assistantCoaches,
+    cheerleaders: team.cheerleaders,
+    absent: team.absent,
+    score: team.score,
+    turn: team.turn,
+    rerolls: team.rerolls,
+    rosterRerolls: team.rosterRerolls,
+    rerollUsed: team.rerollUsed,
+    apothecary: team.apothecary,
+    wizard: team.wizard,
+    spells: team.spells,
+    playsHeld: team.playsHeld,
+    specialPlays: team.specialPlays,
+    measureHeld: team.measureHeld,
+    desperateMeasure: team.desperateMeasure,
+    standingAnswers: team.standingAnswers,
+    declared: team.declared,
+    conditions: team.conditions,
+    players: team.players.map(copyPlayer),
+  } satisfies EveryField<Team>;
 }
 
-// Field by field, so that a player has the shape that `newPlayer` gives him wherever he comes from.
 function copyPlayer(player: Player): Player {
   return {
     id: player.id,
@@ -137,5 +187,5 @@ function copyPlayer(player: Player): Player {
     acted: player.acted,
     skillsUsed: player.skillsUsed,
     played: player.played,
-  };
+  } satisfies EveryField<Player>;
 }

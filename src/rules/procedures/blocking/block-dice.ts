@@ -27,17 +27,19 @@ export function* rollBlock(game: Game, block: Block): Rule<BlockFace> {
   const roll = { for: 'block', rule: 'BLOCK-6', count, side: attacker.side, player: attacker.id };
   let faces = facesOf(yield* rollDice(game, roll));
   const picker = chooser === attacker.side ? '' : ', and the opponent picks';
-  const outcome = `The block dice show ${faces.map((face) => FACE_NAMES[face]).join(', ')}${picker}.`;
+  const outcome = (): string => `The block dice show ${faces.map((face) => FACE_NAMES[face]).join(', ')}${picker}.`;
   const moment: Moment = { when: 'after-block-dice', player: attacker, target: block.defenders[0] };
   const risky = faces.some((face) => fellsAttacker(game, attacker, face));
   if (yield* offerReroll(game, { player: attacker, for: 'block', risky }, outcome, moment)) {
-    faces = facesOf(yield* rollDice(game, { ...roll, rerolled: true }));
+    faces = facesOf(yield* rollDice(game, { rerolled: true, ...roll }));
     yield* offerMoment(game, attacker.side, moment, () => 'The block dice have been rolled again.');
   }
   // SP-24
   if (moment.outcome === 'worked') faces = ['defender-down'];
 
-  const choices = [...new Set(faces)].map((face) => ({ type: 'choose-die', face }) as const);
+  const choices = faces
+    .filter((face, index) => faces.indexOf(face) === index)
+    .map((face) => ({ type: 'choose-die', face }) as const);
   const worth = ({ face }: { face: BlockFace }): number => worthOf(game, block, face, chooser);
   const { face } = yield* choose(game, {
     side: chooser,

@@ -31,7 +31,8 @@ interface Outcome {
 
 /** BLOCK-2, once the target is named. Returns whether the dice came up as a push. */
 export function* resolveBlock(game: Game, declared: Block): Rule<boolean> {
-  const block = { ...declared, defenders: yield* stillTargets(game, declared) };
+  const { activation, attacker, second, mustFollow } = declared;
+  const block = { activation, attacker, defenders: yield* stillTargets(game, declared), second, mustFollow };
   if (block.defenders.length === 0) return false;
 
   const face = yield* rollBlock(game, block);
@@ -40,7 +41,7 @@ export function* resolveBlock(game: Game, declared: Block): Rule<boolean> {
     ? yield* pushDefenders(game, block, face)
     : { falls: collide(game, block, face), lost: [] };
 
-  yield* pileUp(game, falls, lost, block.attacker);
+  yield* pileUp(game, falls, lost, attacker);
   return pushed;
 }
 

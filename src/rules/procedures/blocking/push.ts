@@ -30,8 +30,10 @@ export function* pushBack(game: Game, player: Player, direction: Square, shove: 
   }
 
   const occupant = playerAt(game.state, to);
-  const onward = { ...shove, chain: [...shove.chain, player] };
-  if (occupant && !(yield* pushBack(game, occupant, directionOf(from, to), onward))) return false;
+  if (occupant) {
+    const onward = { by: shove.by, lost: shove.lost, chain: [...shove.chain, player] };
+    if (!(yield* pushBack(game, occupant, directionOf(from, to), onward))) return false;
+  }
   shift(game, player, to, 'push');
   return true;
 }

@@ -57,7 +57,11 @@ function* rollOnce(game: Game, victim: Player, blow: Blow, rerolled: boolean): R
   const modifiers = boost ? boosted : plain;
 
   const needed = victim.av + 1 - net(modifiers);
-  record(game, { modifiers, needed, ...roll }, dice);
+  record(
+    game,
+    { for: roll.for, rule: roll.rule, side: roll.side, player: victim.id, modifiers, rerolled, needed },
+    dice,
+  );
   const spent = boost ? skills.find((skill) => skill.rule === boosted.at(-1)?.rule) : undefined;
   return { dice, broken: breaks(modifiers), spent };
 }
@@ -78,6 +82,7 @@ function bestOf(
   skills: readonly HittingSkill[],
   bonus: (hits: HittingSkill['hits']) => number | undefined,
 ): Modifier[] {
+  if (skills.length === 0) return [];
   const modifiers = skills.map((skill) => ({ rule: skill.rule, value: bonus(skill.hits) ?? 0, because: skill.name }));
   return modifiers
     .filter(({ value }) => value > 0)

@@ -32,26 +32,32 @@ export function* rollDodge(
   watchers: readonly Player[],
   noTeamReroll?: string,
 ): Rule<{ dodged: boolean; afterwards?: () => void }> {
-  const dodge: Dodge = { test: { noTeamReroll, afterRoll, ...base }, die: 0 };
-  const failing = (): boolean => dodge.die < neededFor(dodge.test);
+  const { player, rule, target, modifiers, source, against } = base;
+  const afterRoll = (die: number): Rule => declareSkills(game, dodge, die, watchers);
+  const test = { player, for: base.for, rule, target, modifiers, source, against, noTeamReroll, afterRoll };
+  const dodge: Dodge = { test, die: 0 };
+  return { dodged: yield* passes(game, test), afterwards: dodge.afterwards };
+}
 
-  function* save(): Rule {
-    for (const skill of skillsWith(game, base.player, 'savesDodge'))
-      if (failing()) yield* skill.savesDodge(game, dodge);
-  }
-  function* afterRoll(die: number): Rule {
-    dodge.die = die;
-    yield* save();
-    if (dodge.afterwards || failing()) return;
-    for (const marker of watchers) {
-      for (const skill of skillsWith(game, marker, 'spoilsDodge')) {
-        if (!dodge.afterwards) yield* skill.spoilsDodge(game, marker, dodge);
-      }
+function isFailing({ die, test }: Dodge): boolean {
+  return die < neededFor(test);
+}
+
+function* declareSkills(game: Game, dodge: Dodge, die: number, watchers: readonly Player[]): Rule {
+  dodge.die = die;
+  if (isFailing(dodge)) yield* save(game, dodge);
+  if (dodge.afterwards || isFailing(dodge)) return;
+  for (const marker of watchers) {
+    for (const skill of skillsWith(game, marker, 'spoilsDodge')) {
+      if (!dodge.afterwards) yield* skill.spoilsDodge(game, marker, dodge);
     }
-    yield* save();
   }
+  if (isFailing(dodge)) yield* save(game, dodge);
+}
 
-  return { dodged: yield* passes(game, dodge.test), afterwards: dodge.afterwards };
+function* save(game: Game, dodge: Dodge): Rule {
+  for (const skill of skillsWith(game, dodge.test.player, 'savesDodge'))
+    if (isFailing(dodge)) yield* skill.savesDodge(game, dodge);
 }
 
 /** Changes a dodge whose die has been seen. The change holds for a re-roll too. */

@@ -8,7 +8,8 @@ import type { Player } from '../../state/state.js';
 import type { Side } from '../../state/words.js';
 import { type Activation, type Manoeuvre, wrongAction } from '../turn/manoeuvre.js';
 import { squaresLeft } from './allowance.js';
-import { isOpenTo, reachable, refusePath, refuseSquare } from './paths.js';
+import { isOpenTo, refusePath, refuseSquare } from './paths.js';
+import { reachable } from './reachable.js';
 import { safestPath } from './safest-path.js';
 import { walk } from './step.js';
 

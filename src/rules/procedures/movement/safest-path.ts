@@ -1,16 +1,18 @@
 /** The safest way to a square. One search serves both `move {to}` and the odds that are shown for it. */
 
 import { IMPASSABLE, type Luck, TIE } from '../../odds/luck.js';
-import { indexOf, inScoringZone } from '../../pitch/pitch.js';
+import { indexOf, inScoringZone, neighbourTable } from '../../pitch/pitch.js';
 import { distance, type Square, same } from '../../pitch/square.js';
 import type { Game } from '../../referee/game.js';
 import { canScore, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import { movementLeft } from './allowance.js';
-import { waysOf } from './paths.js';
+import { emptyRows, isEmptyIn, scoringColumn } from './reachable.js';
 import { type Exit, type Obstacle, terrainOf } from './terrain.js';
 
 export interface Trail {
+  /** Its number within one search. */
+  readonly id: number;
   readonly at: Square;
   readonly before: Trail | null;
   readonly steps: number;
@@ -46,7 +48,7 @@ export function safestTrails(game: Game, player: Player, limit: number, goal?: S
   // A move outside his own action has no rushes in it.
   const free = state.activation?.player !== player.id;
   const freeSteps = free ? limit : movementLeft(game, player);
-  const waysFrom = waysOf(game, player);
+  const [around, empty, lastColumn] = [neighbourTable(pitch), emptyRows(game), scoringColumn(game, player)];
   const terrain = terrainOf(game, player, free);
   const ball = state.ball.carrier === null ? state.ball.at : null;
   // One who cannot hold the ball would make it bounce, and shuns it as if he had to pick it up.
@@ -55,6 +57,7 @@ export function safestTrails(game: Game, player: Player, limit: number, goal?: S
   const best: (Trail | undefined)[] = new Array(pitch.length * pitch.width);
   // A trail that is less safe so far is kept if it has more of his re-rolls left.
   const kept: (Trail[] | undefined)[] = new Array(best.length);
+  let made = 0;
   let edge = [trailFrom(squareOf(player), terrain.start)];
 
   for (let steps = 1; steps <= limit; steps++) {
@@ -62,14 +65,14 @@ export function safestTrails(game: Game, player: Player, limit: number, goal?: S
     const toBeat = (goal && best[indexOf(pitch, goal)]?.luck.chance) ?? -1;
     const arrivals: Trail[] = [];
     for (const before of edge) {
-      if (before.luck.chance <= toBeat + TIE) continue;
+      if (before.luck.chance <= toBeat + TIE || (steps > 1 && before.at.x === lastColumn)) continue;
       const exit = terrain.exitFrom(before.at);
       // TD-2: the touchdown would end his move.
       const scores = before.fetched && inScoringZone(pitch, player.side, before.at) && canScore(state, player);
       const setOff = past(past(scores ? before.luck.after(IMPASSABLE) : before.luck, exit?.hold), rush);
 
-      for (const at of waysFrom(before.at)) {
-        if (goal && distance(at, goal) > limit - steps) continue;
+      for (const at of around[indexOf(pitch, before.at)] ?? []) {
+        if (!isEmptyIn(empty, at) || (goal && distance(at, goal) > limit - steps)) continue;
         const index = indexOf(pitch, at);
         // Most steps lead where a shorter trail has been with no worse luck, and need no closer look.
         const shorter = best[index];
@@ -83,7 +86,7 @@ export function safestTrails(game: Game, player: Player, limit: number, goal?: S
         const rivals = kept[index];
         if (rivals && isOutdone(rivals, luck, fetched, steps, bends)) continue;
 
-        const trail = { at, before, steps, luck, exit, rush, dodge, pickUp, fetched, bends, beaten: false };
+        const trail = { id: ++made, at, before, steps, luck, exit, rush, dodge, pickUp, fetched, bends, beaten: false };
         if (rivals) {
           for (const rival of rivals) rival.beaten ||= rival.steps === steps && covers(luck, fetched, rival);
           rivals.push(trail);
@@ -101,8 +104,21 @@ export function safestTrails(game: Game, player: Player, limit: number, goal?: S
 }
 
 function trailFrom(at: Square, luck: Luck): Trail {
-  const noRolls = { exit: undefined, rush: undefined, dodge: undefined, pickUp: undefined };
-  return { at, before: null, steps: 0, luck, ...noRolls, fetched: false, bends: 0, beaten: false };
+  const none = undefined;
+  return {
+    id: 0,
+    at,
+    before: null,
+    steps: 0,
+    luck,
+    exit: none,
+    rush: none,
+    dodge: none,
+    pickUp: none,
+    fetched: false,
+    bends: 0,
+    beaten: false,
+  };
 }
 
 function past(luck: Luck, obstacle: Obstacle | undefined): Luck {

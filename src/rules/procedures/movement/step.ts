@@ -82,10 +82,8 @@ export function* enter(
     (yield* offerMoment(game, watching, entry, () => `${player.id} has entered your tackle zone.`));
   if (fall || slips) {
     // DM-1: a slip has no armour roll.
-    const blow: Blow = {
-      ...(fall ? { cause: fall } : { cause: 'banana-skin', skips: 'armour' }),
-      turnoverRule: run.free ? null : undefined,
-    };
+    const turnoverRule = run.free ? null : undefined;
+    const blow: Blow = fall ? { cause: fall, turnoverRule } : { cause: 'banana-skin', skips: 'armour', turnoverRule };
     disturbBall(game, player);
     fell(game, player, blow);
     yield* hurt(game, player, blow);

@@ -4,7 +4,7 @@ import { type Hazard, type Luck, prospectsOf, remembered } from '../../odds/luck
 import { indexOf, neighboursOn } from '../../pitch/pitch.js';
 import type { Square } from '../../pitch/square.js';
 import { net } from '../../referee/dice.js';
-import type { Game } from '../../referee/game.js';
+import type { Game, Rule } from '../../referee/game.js';
 import { can, skillsWith } from '../../skills/skill-book.js';
 import { hasBall, hasTackleZone, opponentsOf, playerOf, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
@@ -44,12 +44,21 @@ export function terrainOf(game: Game, player: Player, free: boolean): Terrain {
   const { start, hazard } = prospectsOf(game, player, free);
   const marking: Player[][] = new Array(pitch.length * pitch.width);
   const skilled = new Map<Player, string>();
-  for (const opponent of opponentsOf(game.state, player).filter(hasTackleZone)) {
-    if (AGAINST_LEAVERS.some((hook) => can(game, opponent, hook)))
+  const opponents = opponentsOf(game.state, player);
+  for (const opponent of opponents.filter(hasTackleZone)) {
+    if (opponent.skills.length > 0 && AGAINST_LEAVERS.some((hook) => can(game, opponent, hook)))
       skilled.set(opponent, `${opponent.st} ${opponent.skills} ${opponent.skillsUsed} ${opponent.conditions}`);
-    for (const at of neighboursOn(pitch, squareOf(opponent)))
-      marking[indexOf(pitch, at)] = [...(marking[indexOf(pitch, at)] ?? []), opponent];
+    for (const at of neighboursOn(pitch, squareOf(opponent))) {
+      const others = marking[indexOf(pitch, at)];
+      if (others) others.push(opponent);
+      else marking[indexOf(pitch, at)] = [opponent];
+    }
   }
+  // Unless a skill has a say, dodges differ only by the number of tackle zones that they enter.
+  const bySquare = can(game, player, 'modifies') || opponents.some((it) => can(game, it, 'hinders'));
+  const dodgeKey = (index: number): number => (bySquare ? index : (marking[index]?.length ?? 0));
+
+  const mayFall = mustDodge(player);
 
   const plain = (test: Test): Obstacle => ({
     for: test.for,
@@ -61,32 +70,31 @@ export function terrainOf(game: Game, player: Player, free: boolean): Terrain {
     // Whoever is throwing the pass that a free move answers has his hands full.
     const watchers = leaving.filter((marker) => !(free && hasBall(game.state, marker)));
     const kind = leaving
-      .flatMap((it) => (skilled.has(it) ? `${watchers.includes(it)} ${skilled.get(it)};` : []))
+      .filter((it) => skilled.has(it))
+      .map((it) => `${watchers.includes(it)} ${skilled.get(it)};`)
       .join();
-    const on = (copy: Game, players: Player[]): Player[] => players.map(({ id }) => playerOf(copy.state, id));
-    const [holding] = mustDodge(player) ? watchers.flatMap((it) => skillsWith(game, it, 'holdsLeaver')) : [];
-    const dodges: Obstacle[] = new Array(marking.length);
+    const holder = mayFall ? watchers.find((it) => can(game, it, 'holdsLeaver')) : undefined;
+    const holding = holder && skillsWith(game, holder, 'holdsLeaver')[0];
+    const dodges: Obstacle[] = new Array(bySquare ? marking.length : opponents.length + 1);
 
     function dodge(to: Square): Obstacle {
       const test = dodgeTest(game, player, leaving, to);
-      const roll = hazard(`dodge ${test.target} ${net(test.modifiers)} ${kind}`, function* (copy, him) {
-        const own = { ...test, player: him, against: on(copy, leaving) };
-        return (yield* rollDodge(copy, own, on(copy, watchers))).dodged;
-      });
+      const roll = hazard(`dodge ${test.target} ${net(test.modifiers)} ${kind}`, (copy, him) =>
+        dodgesPast(copy, { ...test, player: him, against: on(copy, leaving) }, on(copy, watchers)),
+      );
       return { for: test.for, needed: neededFor(test), hazard: roll };
     }
     return {
       hold: holding && {
         for: holding.id,
-        hazard: hazard(`hold ${kind}`, function* (copy, him) {
-          return !(yield* isHeld(copy, { player: him, squaresMoved: 0, over: false }, on(copy, watchers)));
-        }),
+        hazard: hazard(`hold ${kind}`, (copy, him) => breaksFree(copy, him, on(copy, watchers))),
       },
       chasers: watchers.filter((it) => can(game, it, 'chasesLeaver')),
       spoilers: watchers.filter((it) => can(game, it, 'spoilsDodge') || (holding && can(game, it, 'rerolls'))),
       dodgeTo(to) {
-        if (mustDodge(player)) dodges[indexOf(pitch, to)] ??= dodge(to);
-        return dodges[indexOf(pitch, to)];
+        const key = dodgeKey(indexOf(pitch, to));
+        if (mayFall) dodges[key] ??= dodge(to);
+        return dodges[key];
       },
     };
   }
@@ -101,8 +109,21 @@ export function terrainOf(game: Game, player: Player, free: boolean): Terrain {
       const leaving = marking[indexOf(pitch, from)];
       if (!leaving) return undefined;
       let key = '';
-      for (const marker of leaving) if (skilled.has(marker)) key += marker.id;
+      if (skilled.size > 0) for (const marker of leaving) if (skilled.has(marker)) key += marker.id;
       return remembered(exits, key, () => exitPast(leaving));
     },
   };
+}
+
+/** The same players, in a rehearsal's copy of the state. */
+function on(copy: Game, players: Player[]): Player[] {
+  return players.map(({ id }) => playerOf(copy.state, id));
+}
+
+function* dodgesPast(game: Game, test: Test, watchers: Player[]): Rule<boolean> {
+  return (yield* rollDodge(game, test, watchers)).dodged;
+}
+
+function* breaksFree(game: Game, player: Player, watchers: Player[]): Rule<boolean> {
+  return !(yield* isHeld(game, { player, squaresMoved: 0, over: false }, watchers));
 }

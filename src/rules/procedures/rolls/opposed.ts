@@ -11,23 +11,20 @@ export interface Contender extends Pick<Rerollable, 'player' | 'noTeamReroll'> {
 /** Returns whether `first` wins. A tie goes to him. Each player who is losing may re-roll his own die once. */
 export function* opposedRoll(game: Game, skill: Skill, first: Contender, second: Contender): Rule<boolean> {
   const totals = new Map<Contender, number>();
-  function* roll(contender: Contender, rerolled: boolean): Rule {
-    const { player, adds } = contender;
+  function roll({ player, adds }: Contender, rerolled: boolean): Rule<number> {
     const modifiers = [{ rule: skill.rule, value: player[adds], because: `his ${adds.toUpperCase()}` }];
-    totals.set(
-      contender,
-      yield* rollTotal(game, { ...rollFor(skill), side: player.side, player: player.id, modifiers, rerolled }),
-    );
+    return rollTotal(game, { side: player.side, player: player.id, modifiers, rerolled, ...rollFor(skill) });
   }
   const loser = (): Contender => ((totals.get(first) ?? 0) >= (totals.get(second) ?? 0) ? second : first);
 
   for (const contender of first.player.side === game.state.active ? [first, second] : [second, first])
-    yield* roll(contender, false);
+    totals.set(contender, yield* roll(contender, false));
   for (const asked = new Set<Contender>(); !asked.has(loser()); ) {
     const behind = loser();
     asked.add(behind);
-    const outcome = `${behind.player.id} loses the ${skill.name} roll, ${totals.get(behind)} to ${totals.get(behind === first ? second : first)}.`;
-    if (yield* offerReroll(game, { ...behind, for: skill.id }, outcome)) yield* roll(behind, true);
+    const outcome = (): string =>
+      `${behind.player.id} loses the ${skill.name} roll, ${totals.get(behind)} to ${totals.get(behind === first ? second : first)}.`;
+    if (yield* offerReroll(game, { for: skill.id, ...behind }, outcome)) totals.set(behind, yield* roll(behind, true));
   }
   return loser() === second;
 }

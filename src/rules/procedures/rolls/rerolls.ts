@@ -7,7 +7,7 @@ import type { Skill } from '../../skills/skill.js';
 import { can, isCountered, type SkillWith, skillsWith } from '../../skills/skill-book.js';
 import type { Action } from '../../state/actions.js';
 import { DECLINE } from '../../state/actions.js';
-import { fielded, hasBall, isTurnOf } from '../../state/board.js';
+import { hasBall, isTurnOf, teamOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import type { RerollSource, Side } from '../../state/words.js';
 
@@ -36,7 +36,7 @@ interface Reroll {
  * Every re-roll, of any roll, goes through here. Returns whether to roll again; the caller does so once (RR-1).
  * Block dice come with a moment of their own. They have not failed, so a standing answer spends no re-roll on them.
  */
-export function* offerReroll(game: Game, roll: Rerollable, outcome: string, blockDice?: Moment): Rule<boolean> {
+export function* offerReroll(game: Game, roll: Rerollable, outcome: () => string, blockDice?: Moment): Rule<boolean> {
   const { side } = roll.player;
   const skills = skillRerolls(game, roll).filter((skill) => !isCountered(game, skill, roll.against ?? []));
   const automatic = skills.find((skill) => !skill.rerolls.offeredAs);
@@ -56,8 +56,8 @@ export function* offerReroll(game: Game, roll: Rerollable, outcome: string, bloc
     const moments = [...(risksTurnover(game, roll) ? [failure] : []), ...(blockDice ? [blockDice] : [])];
     if (rerolls.length === 0 && !windowOpens(game, side, moments)) return false;
     const answer = yield* rerolls.length > 0
-      ? askWhich(game, roll, outcome, rerolls, moments)
-      : askInWindow(game, { side, rule: 'DM-13', prompt: `${outcome} Declare anything?`, moments });
+      ? askWhich(game, roll, outcome(), rerolls, moments)
+      : askInWindow(game, { side, rule: 'DM-13', prompt: `${outcome()} Declare anything?`, moments });
     if (failure.outcome === 'worked') return true;
     if (!isDeclaration(answer))
       return yield* take(rerolls.find(({ source }) => answer.type === 'reroll' && answer.source === source));
@@ -67,11 +67,12 @@ export function* offerReroll(game: Game, roll: Rerollable, outcome: string, bloc
 
 /** A re-roll that is certain comes before one that must be earned. */
 function ownRerolls(game: Game, roll: Rerollable, skills: readonly SkillWith<'rerolls'>[]): Reroll[] {
-  const own = skills.flatMap((skill): Reroll[] => {
+  const own: Reroll[] = [];
+  for (const skill of skills) {
     const source = skill.rerolls.offeredAs;
-    return source ? [{ source, skill, take: () => takeSkillReroll(game, roll, skill) }] : [];
-  });
-  return own.sort((a, b) => Number(isUsual(b)) - Number(isUsual(a)));
+    if (source) own.push({ source, skill, take: () => takeSkillReroll(game, roll, skill) });
+  }
+  return own.length > 1 ? own.sort((a, b) => Number(isUsual(b)) - Number(isUsual(a))) : own;
 }
 
 /** DM-4: whether a team re-roll, if there were one, could save this roll from ending the turn. */
@@ -135,12 +136,13 @@ function teamRerolls(game: Game, roll: Rerollable): Reroll[] {
 
 /** A re-roll that a player lends is spent before the team's own, unless the coach never uses it. */
 export function nextTeamReroll(game: Game, side: Side, heedsStandingAnswer = true): Reroll | undefined {
-  const stock = game.state[side].rerolls;
+  const { rerolls: stock, players } = teamOf(game.state, side);
   const use = (rerolls: number): true => {
     game.emit({ type: 'team-reroll-used', side, rerolls });
     return true;
   };
-  for (const holder of fielded(game.state, side)) {
+  for (const holder of players) {
+    if (!holder.at) continue;
     for (const skill of skillsWith(game, holder, 'lendsReroll')) {
       const lent = skill.lendsReroll;
       if (!lent.available(game, holder) || (heedsStandingAnswer && replyTo(game, side, skill.id) === 'never')) continue;
@@ -156,7 +158,7 @@ export function nextTeamReroll(game: Game, side: Side, heedsStandingAnswer = tru
 
 export function refuseTeamReroll(game: Game, { player, noTeamReroll }: Rerollable): Refusal | null {
   if (!isTurnOf(game.state, player.side)) return refusal('RR-2', "A team re-roll serves only in the team's own turn.");
-  if (game.state[player.side].rerollUsed) return refusal('RR-2', "This turn's one team re-roll is spent.");
+  if (teamOf(game.state, player.side).rerollUsed) return refusal('RR-2', "This turn's one team re-roll is spent.");
   return noTeamReroll ? refusal(noTeamReroll, 'No team re-roll may be used on this roll.') : null;
 }
 

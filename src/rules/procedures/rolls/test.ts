@@ -24,7 +24,7 @@ export function* rollTest(game: Game, test: Test): Rule<number> {
   const die = yield* rollOnce(game, test, false);
   const needed = neededFor(test);
   if (die >= needed) return die;
-  const outcome = `${test.player.id} failed his ${test.for} roll: ${die}, needing ${needed}.`;
+  const outcome = (): string => `${test.player.id} failed his ${test.for} roll: ${die}, needing ${needed}.`;
   return (yield* offerReroll(game, test, outcome)) ? yield* rollOnce(game, test, true) : die;
 }
 

@@ -1,5 +1,6 @@
 import { ask, notAnAnswer, refusal, useSkill } from '../../referee/ask.js';
 import type { Game, Offer, Question, Refusal, Rule } from '../../referee/game.js';
+import { standingOffer } from '../../referee/names.js';
 import { skillsWith } from '../../skills/skill-book.js';
 import type { Action } from '../../state/actions.js';
 import { isStanding, turnIsOver } from '../../state/board.js';
@@ -17,7 +18,7 @@ import { grantSecondAction, isFitToAct } from './eligibility.js';
 import type { Activation, Manoeuvre } from './manoeuvre.js';
 import { activationMoments, pledgedManoeuvre } from './pledges.js';
 
-const END_ACTIVATION = { type: 'end-activation' } as const;
+const END_ACTIVATION = standingOffer({ type: 'end-activation' });
 const STANDING_COST = 3;
 
 /** TURN-3, TURN-4: one player's action, from its declaration to its end. */
@@ -77,7 +78,7 @@ function whatNext(game: Game, activation: Activation, manoeuvres: Manoeuvre[]): 
     for (const offer of manoeuvre.candidates(game, activation))
       if (!manoeuvre.refuse(game, activation, offer.action)) offers.push(offer);
   }
-  offers.push({ action: END_ACTIVATION });
+  offers.push(END_ACTIVATION);
 
   const pick = (action: Action): Manoeuvre | undefined => manoeuvres.find(({ type }) => type === action.type);
   const question: Question = {
@@ -88,7 +89,7 @@ function whatNext(game: Game, activation: Activation, manoeuvres: Manoeuvre[]): 
     about: player.id,
     moments: activationMoments(game, activation, offers),
     offers,
-    default: END_ACTIVATION,
+    default: END_ACTIVATION.action,
     refuse(action): Refusal | null {
       if (action.type === 'end-activation') return null;
       if (action.type === 'activate' || action.type === 'end-turn') {

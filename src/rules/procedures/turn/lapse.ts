@@ -15,7 +15,8 @@ export function behaves(
   target: number,
   modifiers: Modifier[] = [],
 ): Rule<boolean> {
-  return passes(game, { ...rollFor(skill), player, target, modifiers });
+  const { for: purpose, rule, source } = rollFor(skill);
+  return passes(game, { player, for: purpose, rule, target, modifiers, source });
 }
 
 /** If he fails he does nothing, and has no tackle zone until he next passes or the drive ends. */

@@ -1,7 +1,7 @@
 import type { Moment } from '../../plays/card.js';
 import { insist, notAnAnswer, refusal } from '../../referee/ask.js';
 import type { Game, Offer, Question, Rule } from '../../referee/game.js';
-import { labelOf, optionId } from '../../referee/names.js';
+import { standingOffer } from '../../referee/names.js';
 import type { ActionOf } from '../../state/actions.js';
 import { activeSide, findPlayer, playerOf, teamOf, turnIsOver } from '../../state/board.js';
 import { ACTIVATION_KINDS, other, type Side, type Step } from '../../state/words.js';
@@ -11,7 +11,7 @@ import { checkHeldScore, halfIsOver, hasTurnsLeft } from '../touchdown.js';
 import { activate } from './activation.js';
 import { kindFault, playerFault, refuseActivation } from './eligibility.js';
 
-const END_TURN = { type: 'end-turn' } as const;
+const END_TURN = standingOffer({ type: 'end-turn' });
 /** The ids that a player can have: two sides, and numbers of two digits. */
 const SHIRTS = 200;
 
@@ -64,10 +64,7 @@ const activations = new Map<string, readonly Offer<ActionOf<'activate'>>[]>();
 function activationsOf(player: string): readonly Offer<ActionOf<'activate'>>[] {
   let offers = activations.get(player);
   if (!offers) {
-    offers = ACTIVATION_KINDS.map((as) => {
-      const action = { type: 'activate', player, as } as const;
-      return { action, name: { id: optionId({ action }), label: labelOf({ action }) } };
-    });
+    offers = ACTIVATION_KINDS.map((as) => standingOffer({ type: 'activate', player, as }));
     // Only a made-up state can hold more ids than there are shirts.
     if (activations.size < SHIRTS) activations.set(player, offers);
   }
@@ -84,7 +81,7 @@ function whoActs(game: Game, ending: Moment): Question {
   }
   const begun = team.declared.length > 0;
   if (!begun) offers.push(...spellOffers(game, side));
-  offers.push({ action: END_TURN });
+  offers.push(END_TURN);
 
   const { lastActor } = game.state;
   const moments: Moment[] = [{ when: 'own-turn' }, { when: 'before-action' }, ending];
@@ -98,7 +95,7 @@ function whoActs(game: Game, ending: Moment): Question {
     prompt: 'Choose a player and his action, or end the turn.',
     moments,
     offers,
-    default: END_TURN,
+    default: END_TURN.action,
     refuse(action) {
       if (action.type === 'end-turn') return null;
       if (action.type === 'cast') {
