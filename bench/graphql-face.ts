@@ -1,10 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import {
-  type GraphQLInputType,
-  getNamedType,
-  isEnumType,
-  isInputObjectType,
-} from 'graphql';
+import { type GraphQLInputType, getNamedType, isEnumType, isInputObjectType } from 'graphql';
 import { graphqlSchema } from '../dist/api/graphql/schema.js';
 import { fieldName } from '../dist/api/graphql/types.js';
 import { type Face, headersOf } from './live-matches.js';

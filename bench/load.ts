@@ -24,7 +24,7 @@ export interface Burst {
 /** Prepares some requests, and then times them. */
 export type Load = () => Promise<Burst>;
 
-/** Each connection sends one of the lists, which are equally long, in order. Any refusal fails the run. */
+/** Each connection sends one of the lists, in order. Any refusal fails the run. */
 export async function burst(server: Server, lists: Request[][], onStart = (): void => {}): Promise<Burst> {
   const count = lists.flat().length;
   const unsent = [...lists];
@@ -40,7 +40,7 @@ export async function burst(server: Server, lists: Request[][], onStart = (): vo
     bailout: 1,
     skipAggregateResult: true,
     verifyBody(body: string) {
-      if (body.startsWith('{"type":"urn:') || body.endsWith('}]}') && body.includes('"errors":')) refusal ||= body;
+      if (body.startsWith('{"type":"urn:') || (body.endsWith('}]}') && body.includes('"errors":'))) refusal ||= body;
       return true;
     },
     setupClient(client) {
@@ -68,7 +68,9 @@ export async function burst(server: Server, lists: Request[][], onStart = (): vo
   };
 }
 
-export function median(values: readonly number[]): number {
+export const times = <T>(length: number, make: (index: number) => T): T[] => Array.from({ length }, (_, index) => make(index));
+
+function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
@@ -76,7 +78,11 @@ export function median(values: readonly number[]): number {
 export async function interleave<Name extends string, Figures extends object>(
   loads: Record<Name, () => Promise<Figures>>,
 ): Promise<Record<Name, Figures>> {
-  const runs = Object.entries<() => Promise<Figures>>(loads).map(([name, run]) => ({ name, run, all: [] as Figures[] }));
+  const runs = Object.entries<() => Promise<Figures>>(loads).map(([name, run]) => ({
+    name,
+    run,
+    all: [] as Figures[],
+  }));
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
     for (const { run, all } of round % 2 ? runs : runs.toReversed()) {
       const figures = await run();

@@ -1,5 +1,8 @@
 /** `npm run bench` runs every part, and `npm run bench -- rest graphql` those that are named. */
 import { cpus, totalmem } from 'node:os';
+import { campaignRows } from './campaign.js';
+import { engineRows } from './engine.js';
+import { bytesRows, lateRows, storedRows } from './growth.js';
 import { type Recording, record } from './recordings.js';
 import { Rig } from './rig.js';
 import type { Row } from './row.js';
@@ -7,12 +10,16 @@ import { coldRows, graphqlRows, pathRows, rebuildRows, restRows } from './speed.
 
 /** A part gives rows of the table, and sentences for figures that have no baseline. */
 const PARTS: Record<string, (rig: Rig, recordings: Recording[]) => Promise<(Row | string)[]>> = {
-  engine: async () => (await import('./engine.js')).engineRows(),
+  engine: engineRows,
   rest: restRows,
   graphql: graphqlRows,
   cold: coldRows,
   rebuild: rebuildRows,
   paths: pathRows,
+  late: lateRows,
+  stored: storedRows,
+  campaign: campaignRows,
+  bytes: bytesRows,
 };
 
 function amount(value: number, unit: string): string {

@@ -8,14 +8,13 @@ import { Wakeups } from '../dist/store/wakeups.js';
 import { atLeast, within } from './compare.js';
 import { overGraphql } from './graphql-face.js';
 import { deal, headersOf, LIVE, LiveMatches } from './live-matches.js';
-import { burst, interleave, type Load, type Request } from './load.js';
+import { burst, interleave, type Load, type Request, times } from './load.js';
 import { nth, type Recording, storeCopy } from './recordings.js';
 import type { Rig, Store } from './rig.js';
 import type { Row } from './row.js';
 
 const BARE = 'A bare Fastify route with one INSERT';
 const WARM = 'Our warm REST';
-const times = <T>(length: number, make: (index: number) => T): T[] => Array.from({ length }, (_, index) => make(index));
 
 async function bareLoad(rig: Rig, store: Store): Promise<Load> {
   const server = await rig.bareRoute(store);
