@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { Problem } from '../requests/problem.js';
 import type { Db } from '../store/database.js';
 import { type Caller, DEFAULT_ORGANISATION, type KeyHolder, SCOPES, type Scope } from './caller.js';
@@ -14,6 +15,9 @@ const ADMIN: KeyHolder = {
   operator: true,
 };
 
+/** Both seats of the matches that are being played at one time. */
+const TOKENS_REMEMBERED = 10_000;
+
 export function bearerOf(authorization: string | undefined): string | undefined {
   return /^Bearer +(\S+) *$/i.exec(authorization ?? '')?.[1];
 }
@@ -23,6 +27,8 @@ export class Authenticator {
   readonly #db: Db;
   readonly #signer: Signer;
   readonly #adminHash: string | undefined;
+  /** A token's signature stays good for ever. Whether it has been replaced is for its log to say, at every request. */
+  readonly #genuine = new LRUCache<string, Caller>({ max: TOKENS_REMEMBERED });
 
   constructor(db: Db, signer: Signer, adminKey: string | undefined) {
     this.#db = db;
@@ -35,12 +41,15 @@ export class Authenticator {
     const credential = bearerOf(authorization);
     if (!credential)
       throw new Problem('unauthenticated', 'The Authorization header must be "Bearer " and then a key or token.');
+    const known = this.#genuine.get(credential);
+    if (known) return known;
     const hash = hashOfKey(credential);
     if (hash === this.#adminHash) return ADMIN;
     const readToken = credential.startsWith(SEAT_PREFIX)
       ? readSeatToken
       : credential.startsWith(TEAM_PREFIX) && readCampaignToken;
     const caller = readToken ? readToken(this.#signer, credential) : await this.#findKey('hash', hash);
+    if (caller && readToken) this.#genuine.set(credential, caller);
     if (caller) return caller;
     throw new Problem(
       'unauthenticated',

@@ -1,5 +1,4 @@
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import { type FastifyBaseLogger, type FastifyInstance, fastify } from 'fastify';
 import type { Service } from '../service/service.js';
 import { drainOnClose } from './drain.js';
@@ -10,6 +9,7 @@ import { serveHealth } from './rest/health.js';
 import { sendProblem, serveRest } from './rest/routes.js';
 import { serveStream } from './rest/stream.js';
 import { serveWeb } from './rest/web.js';
+import { sendSecurityHeaders } from './security-headers.js';
 import { openSessions } from './sessions.js';
 
 /** The HTTP face of a service. Closing it drains the requests, ends the streams and closes the service. */
@@ -27,8 +27,7 @@ export async function buildServer(service: Service): Promise<FastifyInstance> {
   app.addHook('onClose', () => service.close());
   drainOnClose(app);
 
-  // The service speaks plain HTTP, so a page of its own must not ask for HTTPS. That is for a proxy to do.
-  await app.register(helmet, { hsts: false, contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } } });
+  sendSecurityHeaders(app);
   const { corsOrigins } = service.settings;
   if (corsOrigins.length > 0) {
     const origin = corsOrigins.includes('*') ? '*' : [...corsOrigins];

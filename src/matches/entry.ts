@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
 import { type Static, Type } from '@sinclair/typebox';
-import canonicalize from 'canonicalize';
 import { Seat } from '../access/caller.js';
 import { Bot } from '../analysis/bots.js';
 import { Problem } from '../requests/problem.js';
@@ -10,6 +9,7 @@ import { EVENTS, type Event } from '../rules/state/events.js';
 import { Score } from '../rules/state/state.js';
 import { Side } from '../rules/state/words.js';
 import { Nullable, noted, Shape, Tagged, Text, Time, Uuid, variantOf, Words } from '../shapes/define.js';
+import { canonicalJson } from './canonical.js';
 import { Seconds, TimeLimit } from './clock.js';
 import { DiceProof } from './dice.js';
 import { BLIND, hideInEntry, Seal, sealsFor } from './secrets.js';
@@ -129,7 +129,7 @@ export function seal(draft: Draft, before: { seq: number; hash: string }, at = n
 }
 
 export function hashOf(previous: string, body: Omit<StoredEntry, 'hash'>): string {
-  return hash('sha256', previous + canonicalize(hideInEntry(body, BLIND)));
+  return hash('sha256', previous + canonicalJson(hideInEntry(body, BLIND)));
 }
 
 /** Rows from the store, which this release must be new enough to read. */

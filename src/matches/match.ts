@@ -75,7 +75,9 @@ export function extend(match: Match, entries: readonly StoredEntry[]): Match {
   const stretches: Stretch[] = [];
   for (const entry of entries) {
     const { seq, hash, dice, action, events, by } = entry;
-    Object.assign(next, { seq, hash, dice: dice ?? next.dice });
+    next.seq = seq;
+    next.hash = hash;
+    next.dice = dice ?? next.dice;
     if (action.type === 'reissue-token')
       next.generations = { ...next.generations, [action.seat]: next.generations[action.seat] + 1 };
     if (action.type === 'rewind') next.epoch += 1;
@@ -85,13 +87,15 @@ export function extend(match: Match, entries: readonly StoredEntry[]): Match {
     next.clock = timed?.clock ?? null;
     next.undoable = undoableAfter(next.undoable, entry, timed?.gained ?? 0);
 
-    stretches.push(...(by.side && isPlay(action) ? [{ side: by.side, action, events }] : stretchesOf(events)));
+    if (by.side && isPlay(action)) stretches.push({ side: by.side, action, events });
+    else stretches.push(...stretchesOf(events));
     for (const event of events) {
       if (event.type === 'rolled' && !event.reused) next.diceRolled += event.values.length;
       if (event.type === 'asked' || event.type === 'match-ended') next.openedAt = seq;
     }
   }
-  return { ...next, checkpoint: advance(match.checkpoint, stretches) };
+  next.checkpoint = advance(match.checkpoint, stretches);
+  return next;
 }
 
 export function isFinished({ checkpoint }: Match): boolean {
@@ -108,8 +112,9 @@ export function withNonce(nonces: Nonces, side: Side, action: LoggedAction): Non
 
 /** The match's next dice. A secret die has a stream of its own, so that no public die says anything about it. */
 export function diceOf({ secret: { secret }, nonces, diceRolled, epoch }: Match): Dice {
-  const open = dieStream(secret, nonces, 'match', diceRolled, epoch);
+  let open: ReturnType<typeof dieStream> | undefined;
   return (call) => {
+    open ??= dieStream(secret, nonces, 'match', diceRolled, epoch);
     const die = call.secret ? dieStream(secret, nonces, call.for, 0, epoch) : open;
     return Array.from({ length: call.count }, () => die(call.sides));
   };

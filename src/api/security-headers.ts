@@ -1,0 +1,19 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
+
+/** Helmet's headers are the same on every answer, so they are worked out once. Its Fastify plugin does so for each. */
+export function sendSecurityHeaders(app: FastifyInstance): void {
+  const headers: Record<string, string> = {};
+  const collector = {
+    setHeader: (name: string, value: string) => Object.assign(headers, { [name.toLowerCase()]: value }),
+    removeHeader() {},
+  };
+  // The service speaks plain HTTP, so a page of its own must not ask for HTTPS. That is for a proxy to do.
+  const setAll = helmet({ hsts: false, contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } } });
+  setAll({} as IncomingMessage, collector as unknown as ServerResponse, () => {});
+  app.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(headers);
+    done();
+  });
+}
