@@ -32,7 +32,14 @@ async function stocked(rig: Rig, recordings: Recording[], count: number) {
   await live.load(service)();
   const originals = times(count - LIVE, (index) => ({ ...nth(live.matches, index) }));
   const halves = [originals.slice(0, count / 2), originals.slice(count / 2)];
-  const ids = await Promise.all(halves.map((half) => cloneMatches(store, half.map(({ id }) => id))));
+  const ids = await Promise.all(
+    halves.map((half) =>
+      cloneMatches(
+        store,
+        half.map(({ id }) => id),
+      ),
+    ),
+  );
   // Autovacuum would otherwise do this in the middle of a measurement.
   await store.pool.query('VACUUM ANALYZE');
   return { store, service, live, others: originals.map((match, index) => ({ ...match, id: ids.flat()[index] ?? '' })) };
@@ -59,7 +66,12 @@ export async function storedRows(rig: Rig, recordings: Recording[]): Promise<Row
       lists10k: lists(many.service),
     });
     const row = (what: string, large: { perSecond: number }, small: { perSecond: number }): Row =>
-      within(1.25, [`${what} with 10,000 stored matches`, 1000 / large.perSecond], ['With 1,000', 1000 / small.perSecond], 'ms');
+      within(
+        1.25,
+        [`${what} with 10,000 stored matches`, 1000 / large.perSecond],
+        ['With 1,000', 1000 / small.perSecond],
+        'ms',
+      );
     return [row('An action', actions10k, actions1k), row('A list', lists10k, lists1k)];
   });
   return [...rows, await memoryRow(many.store, many.service, [...many.live.matches, ...many.others])];
@@ -67,9 +79,12 @@ export async function storedRows(rig: Rig, recordings: Recording[]): Promise<Row
 
 /** Every match is played on twice, and half of them are watched meanwhile. Each stream must get both entries. */
 async function memoryRow(store: Store, service: Server, all: Seated[]): Promise<Row> {
-  const [roomy, ending] = [true, false].map((it) => all.filter((match) => match.seq + 2 < match.recording.moves.length === it));
+  const [roomy, ending] = [true, false].map((it) =>
+    all.filter((match) => match.seq + 2 < match.recording.moves.length === it),
+  );
   const matches = [...(roomy ?? [])];
-  for (const { recording } of ending ?? []) matches.push({ id: await storeCopy(store, recording, 1), recording, seq: 1 });
+  for (const { recording } of ending ?? [])
+    matches.push({ id: await storeCopy(store, recording, 1), recording, seq: 1 });
 
   const streams: ClientRequest[] = [];
   let entries = 0;

@@ -10,7 +10,10 @@ const MOST_FIELDS = 300;
 const verdicts = new WeakMap<DocumentNode, boolean>();
 
 /** A `preExecution` hook. Mercurius compiles no document that a hook hands back. */
-export async function spareFromJit(_: unknown, document: DocumentNode): Promise<{ document: DocumentNode } | undefined> {
+export async function spareFromJit(
+  _: unknown,
+  document: DocumentNode,
+): Promise<{ document: DocumentNode } | undefined> {
   const compiles = verdicts.get(document) ?? isCompilable(document);
   verdicts.set(document, compiles);
   return compiles ? undefined : { document };

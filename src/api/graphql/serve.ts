@@ -8,6 +8,7 @@ import { withProblemHeaders } from '../rest/routes.js';
 import type { Sessions } from '../sessions.js';
 import { checkCost } from './cost.js';
 import { checkVariables, DOCUMENTS_CACHED, readDocument } from './documents.js';
+import { JIT, spareFromJit } from './jit.js';
 import { type Context, graphqlSchema } from './schema.js';
 import { admitSubscription, openSocket } from './socket.js';
 
@@ -31,6 +32,7 @@ export async function serveGraphql(app: FastifyInstance, sessions: Sessions): Pr
       // Its page loads from a CDN.
       graphiql: false,
       cache: DOCUMENTS_CACHED,
+      jit: JIT,
       // An export travels in a variable.
       additionalRouteOptions: { ...{ bodyLimit: MOST_BYTES } },
       context: contextOf,
@@ -51,6 +53,7 @@ export async function serveGraphql(app: FastifyInstance, sessions: Sessions): Pr
     scope.graphql.addHook('preExecution', (schema, _, { reply }, variables) =>
       charge(sessions, schema, reply.request, variables),
     );
+    scope.graphql.addHook('preExecution', spareFromJit);
     scope.graphql.addHook('preSubscriptionExecution', admitSubscription(sessions));
   });
 }
