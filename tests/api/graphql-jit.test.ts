@@ -7,7 +7,7 @@ import { asks, NO_SUCH_ID, openMatch, upTo } from '../support/served-match.js';
 const replica = useReplica();
 
 async function expectSameWhenHot(ask, cases) {
-  const all = () => Promise.all(cases.map(ask));
+  const all = async () => (await Promise.all(cases.map(ask))).map(({ headers: _, ...answer }) => answer);
   const first = await all();
   for (const _ of upTo(JIT.minCount)) await ask(cases[0]);
   // It is compiled once the replica has had a moment's rest.
@@ -47,6 +47,7 @@ test('a mutation takes and refuses the same input', async () => {
 
 test('of two operations, the one that is named still runs', async () => {
   const query = 'query A { a: __typename } query B { b: __typename }';
-  const ask = async (operationName) => (await replica.admin.send('POST', '/graphql', { query, operationName })).body;
+  const ask = async (operationName) =>
+    (await fetch(`${replica.url}/graphql?${new URLSearchParams({ query, operationName })}`)).json();
   expect(await expectSameWhenHot(ask, ['A', 'B'])).toEqual([{ data: { a: 'Query' } }, { data: { b: 'Query' } }]);
 });

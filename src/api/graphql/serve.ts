@@ -98,14 +98,11 @@ function asGraphqlError(problem: Problem): GraphQLError {
 
 /** An error of GraphQL's own (syntax, an unknown field, a bad variable) gets the code that REST would give it. */
 function coded(error: Error): GraphQLError {
-  const { message, source, positions, path, extensions } =
+  const { message, locations, path, extensions } =
     error instanceof GraphQLError ? error : new GraphQLError(error.message);
-  return new GraphQLError(message, {
-    source,
-    positions,
-    path,
-    extensions: { code: path ? 'internal-error' : 'malformed', ...extensions },
-  });
+  const code = path ? 'internal-error' : 'malformed';
+  // A compiled document's errors have locations, but no source to work them out from.
+  return Object.assign(new GraphQLError(message, { path, extensions: { code, ...extensions } }), { locations });
 }
 
 /** Mercurius's own formatter logs each error, and an error may quote a variable such as a seed. */

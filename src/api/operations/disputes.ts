@@ -106,7 +106,7 @@ export const DISPUTES: readonly Operation[] = [
     body: Ruling,
     example: { type: 'rewind', seq: 5, reason: 'The move was sent by mistake.' },
     response: Ruled,
-    problems: ['illegal-ruling'],
+    problems: ['illegal-ruling', 'limit-reached'],
     graphql: { idAs: 'matchId' },
     run: ({ service, caller, params, body, idempotency }) => makeRuling(service, caller, params.id, body, idempotency),
   }),

@@ -63,7 +63,7 @@ export const MATCHES: readonly Operation[] = [
     body: Submission,
     example: { expectedSeq: 1, action: { type: 'ready', nonce: 'any text of my own' } },
     response: Submitted,
-    problems: ['wrong-seat', 'stale-seq', 'illegal-action', 'cannot-undo', 'match-finished'],
+    problems: ['wrong-seat', 'stale-seq', 'illegal-action', 'cannot-undo', 'match-finished', 'limit-reached'],
     graphql: { spread: true, idAs: 'matchId' },
     run: ({ service, caller, params, body, idempotency }) =>
       submitAction(service, caller, params.id, body, idempotency),
@@ -101,6 +101,7 @@ export const MATCHES: readonly Operation[] = [
     effect: 'creates',
     params: { ...MATCH_PARAMS, seat: Seat },
     response: ReissuedToken,
+    problems: ['limit-reached'],
     graphql: { idAs: 'matchId' },
     run: ({ service, caller, params, idempotency }) =>
       reissueToken(service, caller, params.id, params.seat, idempotency),
