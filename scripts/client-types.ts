@@ -7,7 +7,10 @@ const HEADER = '// Made from openapi/openapi.json by `npm run generate`. Do not 
 /** The client's types, with one line for each path, schema and operation. The OpenAPI file has the descriptions. */
 export async function clientTypes(openApi: string): Promise<string> {
   const document = JSON.parse(openApi);
-  for (const path of Object.values(document.paths)) for (const operation of Object.values(path)) joinErrors(operation);
+  for (const operation of Object.values(document.paths).flatMap((path) => Object.values(path))) {
+    joinErrors(operation);
+    preferJson(operation);
+  }
   // An action that is offered can be submitted as it stands, also one with a value that is newer than these types.
   const { Option, Decision } = document.components.schemas;
   Option.properties.action = Decision.properties.default = { $ref: '#/components/schemas/ActionInput' };
@@ -25,6 +28,14 @@ function joinErrors({ responses }): void {
   for (const status of Object.keys(responses).filter((each) => Number(each) >= 400)) {
     responses.default = responses[status];
     delete responses[status];
+  }
+}
+
+/** An answer that can be JSON is typed as that. `parseAs: 'text'` makes any answer a string. */
+function preferJson({ responses }): void {
+  for (const response of Object.values(responses)) {
+    const json = response.content?.['application/json'];
+    if (json) response.content = { 'application/json': json };
   }
 }
 

@@ -32,6 +32,12 @@ describe.skipIf(!CHROMIUM)('a campaign in the browser', () => {
     expect(await page.getByRole('heading', { level: 1 }).textContent()).toBe(MARKUP);
     const leader = await page.locator('.standings tbody tr').first().locator('td').allTextContents();
     expect(leader).toEqual(['1', `${MARKUP}Human · ${MARKUP}'s coach`, '1', '1', '0', '0', '2–1', '0–0', '3']);
+    expect(await page.locator('.standings .hint').textContent()).toMatch(
+      /: 3 points\. Tie-breakers, in order: opponents' points 0; net touchdowns 1; net casualties 0; the drawn lot [\d,]+\.$/,
+    );
+    expect(await page.locator('.standings tbody tr').nth(1).textContent()).toMatch(
+      /^2Anvils.*Ahead on opponents' points, 3 to 0/,
+    );
     expect(await page.locator('.fixture').first().textContent()).toBe(`Anvils1–2${MARKUP}`);
     expect(await page.locator('.roster tbody tr').count()).toBe(7);
     await button(page, 'Cobblers').tap();

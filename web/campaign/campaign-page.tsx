@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { PageProps } from '../common/admitted.js';
-import { byId, connect, everyPage, type Schemas, unwrap } from '../common/api.js';
+import { byId, connect, everyPage, unwrap } from '../common/api.js';
 import { useLoad, useTitle } from '../common/hooks.js';
-import { titleCase } from '../common/words.js';
+import { counted, titleCase } from '../common/words.js';
 import { Fixtures, stageName } from './fixtures.js';
 import { Roster } from './roster.js';
 import { Standings } from './standings.js';
@@ -25,11 +25,7 @@ export function CampaignPage({ route: { id }, credential, failure }: PageProps):
     const path = { id };
     const ofStage = (page: { cursor?: string }) => ({ params: { path, query: { ...page, stageId } } });
     const [standings, fixtures, teams] = await Promise.all([
-      // The route can also answer in CSV, which is not asked for.
-      everyPage(
-        async (page) =>
-          (await unwrap(api.GET('/v1/campaigns/{id}/standings', ofStage(page)))) as Schemas['StandingPage'],
-      ),
+      everyPage((page) => unwrap(api.GET('/v1/campaigns/{id}/standings', ofStage(page)))),
       everyPage((page) => unwrap(api.GET('/v1/campaigns/{id}/fixtures', ofStage(page)))),
       everyPage((query) => unwrap(api.GET('/v1/campaigns/{id}/teams', { params: { path, query } }))),
     ]);
@@ -51,7 +47,7 @@ export function CampaignPage({ route: { id }, credential, failure }: PageProps):
       <header class="hero">
         <div>
           <h1>{campaign.name}</h1>
-          <p>{[titleCase(campaign.ruleset), `${teams.length} teams`, titleCase(campaign.status)].join(' · ')}</p>
+          <p>{[titleCase(campaign.ruleset), counted(teams.length, 'team'), titleCase(campaign.status)].join(' · ')}</p>
         </div>
         {campaign.stages.length > 1 && (
           <fieldset class="options" aria-label="Stage">

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../common/api.js';
-import { titleCase } from '../common/words.js';
+import { figure, titleCase } from '../common/words.js';
+import { inFull, tieBreak } from './standing-words.js';
 
 type Standing = Schemas['Standing'];
 
@@ -20,6 +21,7 @@ interface Props {
 }
 
 export function Standings({ standings, chosen, onChoose }: Props): VNode {
+  const chosenLine = standings.find(({ teamId }) => teamId === chosen);
   return (
     <section class="standings card" aria-label="Standings">
       <h2>Standings</h2>
@@ -38,7 +40,7 @@ export function Standings({ standings, chosen, onChoose }: Props): VNode {
           </tr>
         </thead>
         <tbody>
-          {standings.map((line) => (
+          {standings.map((line, place) => (
             <tr key={line.teamId} aria-current={line.teamId === chosen}>
               <td>{line.rank}</td>
               <td class="text">
@@ -46,21 +48,21 @@ export function Standings({ standings, chosen, onChoose }: Props): VNode {
                   {line.name}
                 </button>
                 <div class="dim">
-                  {[titleCase(line.race), line.coach, line.status !== 'active' && line.status]
+                  {[titleCase(line.race), line.coach, line.status !== 'active' && titleCase(line.status)]
                     .filter(Boolean)
                     .join(' · ')}
                 </div>
+                <div class="dim">{tieBreak(line, standings[place + 1])}</div>
               </td>
               {COLUMNS.map(([short, , cell]) => (
                 <td key={short}>{cell(line)}</td>
               ))}
-              <td class="points" title={line.tieBreakers.map((it) => `${titleCase(it.name)}: ${it.value}`).join('\n')}>
-                {line.points}
-              </td>
+              <td class="points">{figure(line.points)}</td>
             </tr>
           ))}
         </tbody>
       </table>
+      {chosenLine && <p class="hint">{inFull(chosenLine)}</p>}
     </section>
   );
 }

@@ -8,6 +8,14 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
+}
+
+export function figure(value: number): string {
+  return value.toLocaleString('en-GB').replace('-', '−');
+}
+
 /** Only what is certain is 100, and only what is impossible is 0. */
 export function percent(chance: number): string {
   return `${chance <= 0 || chance >= 1 ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
