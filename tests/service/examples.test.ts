@@ -5,9 +5,10 @@ import { ADMIN_KEY, useReplica } from '../support/replica.js';
 
 const replica = useReplica();
 
-test.each(['rest-client', 'graphql-client'])('examples/%s.mjs plays a match to the final whistle', async (name) => {
-  const env = { BB7_KEY: ADMIN_KEY };
-  const { stdout } = await promisify(execFile)(process.execPath, [`examples/${name}.mjs`, replica.url], { env });
+test.each(['rest-client.mjs', 'graphql-client.mjs', 'python_client.py'])('%s plays a whole match', async (name) => {
+  const env = { BB7_KEY: ADMIN_KEY, PATH: process.env.PATH };
+  const program = name.endsWith('.py') ? 'python3' : process.execPath;
+  const { stdout } = await promisify(execFile)(program, [`examples/${name}`, replica.url], { env });
 
   const [, id, entries] = /^Match (\S+) ended \d+-\d+ after (\d+) entries\.\n$/.exec(stdout);
   const response = await fetch(`${replica.url}/v1/matches/${id}`, {
