@@ -11,7 +11,7 @@ import { Nullable, noted, Shape, Uuid, Words } from '../shapes/define.js';
 import { campaignOf, openPart, type Visit, write } from './context.js';
 import { coachOf } from './manage-teams.js';
 import { eventIn, partiesTo, withMatches } from './schedule.js';
-import { type Fixture, fixtureOf, sideOf, teamOf } from './season/season.js';
+import { type Fixture, fixtureOf, isAwaited, isLive, sideOf, teamOf } from './season/season.js';
 import { MatchTerms } from './shapes/actions.js';
 import { TeamId } from './shapes/settings.js';
 import { FixtureView, viewOfFixture } from './views/schedule.js';
@@ -42,7 +42,7 @@ export const Agenda = Shape('Agenda', 'All that awaits a coach.', {
   teamId: TeamId,
   decision: Nullable(TeamDecision),
   fixtures: Type.Array(
-    Shape('AgendaItem', 'A fixture of the team that has no result yet.', {
+    Shape('AgendaItem', 'A fixture that the team has still to play.', {
       awaits: Words('Awaited', 'Whose move it is. Either coach may start a scheduled fixture.', ['you', 'opponent']),
       fixture: FixtureView,
       place: noted(Nullable(Place), 'Null until its match opens.'),
@@ -94,18 +94,18 @@ export async function readAgenda(visit: Visit, teamId: string): Promise<Static<t
   const campaign = await openPart(visit, teamId, coachOf(teamId));
   const { season } = campaign;
   const decision = decisionOf(rulesetOf(season.settings.ruleset), season, teamOf(season, teamId));
-  const open = [...season.fixtures.values()].filter((fixture) => sideOf(fixture, teamId) && !fixture.result);
+  const open = [...season.fixtures.values()].filter((fixture) => sideOf(fixture, teamId) && isAwaited(season, fixture));
   const views = await withMatches(
     visit,
     open.map((fixture) => viewOfFixture(campaign, fixture)),
   );
   const fixtures = views.map(async (view) => {
     const fixture = fixtureOf(season, view.id);
-    const isOwnMove = view.match ? view.match.awaiting === sideOf(fixture, teamId) : view.challenger !== teamId;
+    const isOwnMove = isLive(fixture) ? view.match?.awaiting === sideOf(fixture, teamId) : view.challenger !== teamId;
     return {
       awaits: isOwnMove ? ('you' as const) : ('opponent' as const),
       fixture: view,
-      place: await placeAt(visit, fixture),
+      place: isLive(fixture) ? await placeAt(visit, fixture) : null,
     };
   });
   return { teamId, decision, fixtures: await Promise.all(fixtures) };

@@ -73,6 +73,23 @@ describe('a match that is played here', () => {
     expect(await treasuries(campaign.teams)).toEqual([230, 230]);
   });
 
+  test('can be redrawn once it is void, and a later ruling on it then changes nothing', async () => {
+    const campaign = await open();
+    const [one, two] = campaign.teams;
+    const fixture = await campaign.fixture();
+    const match = await campaign.match(fixture);
+    const draw = `/v1/rounds/${(await replica.admin.get(fixture)).roundId}/draw`;
+    const swapped = { fixtures: [{ home: two.id, away: one.id }] };
+    expect((await replica.admin.refused.post(draw, swapped)).detail).toMatch(/Void it first/);
+
+    await replica.admin.post(`${match.path}/rulings`, { type: 'void', reason: 'The wrong way round.' });
+    await replica.admin.post(draw, swapped);
+    await replica.admin.post(`${match.path}/rulings`, { type: 'award', outcome: 'home', reason: 'Too late.' });
+    expect((await campaign.events('result-recorded')).map(({ text }) => text)).toEqual([
+      'Team 1 against Team 2 is void.',
+    ]);
+  });
+
   test('leaves the injured out, takes the clock, and goes only with its campaign', async () => {
     const campaign = await open({ clock: { per: 'decision', hours: 48 } });
     const injuries = [{ number: 2, injury: 'seriously-injured' }];

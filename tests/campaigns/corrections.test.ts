@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { refusalOf, score, twoTeams } from '../support/league.js';
+import { describe, expect, test } from 'vitest';
+import { candidatesOf } from '../../src/campaigns/season/star-roll.js';
+import { newLeague, refusalOf, score, twoTeams } from '../support/league.js';
 
 const hurt = (injury, number) => ({ injuries: [{ number, injury }] });
 const notUndone = (events) =>
@@ -118,4 +119,55 @@ test('any run of corrections ends where the last result alone would have', () =>
     }),
     { seed: 7, numRuns: 150 },
   );
+});
+
+test.each([
+  ['a void that is taken back', [undefined, score(2, 1, { home: { tookPart: [1, 2] } })], [1, 2]],
+  ['its player took no part', [score(2, 1, { home: { tookPart: [2, 3] } })], [2, 3]],
+  ['its player died', [score(2, 1, { home: { tookPart: [1, 2], ...hurt('dead', 1) } })], [2]],
+])('a roll that was withdrawn before its advance is owed again: %s', (_, corrections, numbers) => {
+  const { league, a, b } = twoTeams();
+  const fixtureId = league.play(a, b, score(2, 1), [4, 2]);
+  league.manage(a, { type: 'star-roll', number: 1 }, [6, 6]);
+  for (const result of corrections) league.correct(fixtureId, result);
+  const team = league.team(a);
+  expect(team.owes.map(({ kind }) => kind)).toEqual(['star-roll']);
+  expect(candidatesOf(team, team.owes[0]).map(({ number }) => number)).toEqual(numbers);
+});
+
+test('a roll that waits for its advance outlasts a new score', () => {
+  const { league, a, b } = twoTeams();
+  const fixtureId = league.play(a, b, score(2, 1), [4, 2]);
+  league.manage(a, { type: 'star-roll', number: 1 }, [6, 6]);
+  league.correct(fixtureId, score(0, 1));
+  expect(league.team(a).owes).toMatchObject([{ kind: 'advance', values: [6, 6] }]);
+});
+
+describe('a draw that was made on the earlier result', () => {
+  function afterRoundOne(report) {
+    const league = newLeague({ progression: 'resurrection' });
+    league.enterMany(4);
+    const stageId = league.stage('swiss');
+    const { fixtures } = league.pair(stageId);
+    league.report(fixtures[0].id, report);
+    league.report(fixtures[1].id, score(1, 0));
+    return { league, stageId, fixtureId: fixtures[0].id };
+  }
+
+  test('is named when a Swiss game with no winner loses its points', () => {
+    const { league, stageId, fixtureId } = afterRoundOne(score(1, 1));
+    league.pair(stageId);
+    expect(notUndone(league.correct(fixtureId, score(2, 2)))).toEqual([]);
+    expect(notUndone(league.correct(fixtureId))).toEqual([['draw', undefined]]);
+  });
+
+  test('is named when the play-offs would have had other seeds', () => {
+    const { league, fixtureId } = afterRoundOne(score(3, 0));
+    league.pair(league.stage('knockout', { name: 'The final', top: 2 }));
+    expect(notUndone(league.correct(fixtureId, score(4, 0)))).toEqual([]);
+    expect(league.correct(fixtureId, score(0, 4)).at(-1).detail).toBe(
+      'The seeds of The final were fixed, and stand. They would now be Team 2, Team 3.',
+    );
+    expect(notUndone(league.correct(fixtureId, score(4, 0)))).toEqual([]);
+  });
 });

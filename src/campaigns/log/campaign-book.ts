@@ -8,7 +8,6 @@ import { Problem } from '../../requests/problem.js';
 import { rulesetOf } from '../../rules/rulesets/rulesets.js';
 import * as store from '../../store/campaign-log.js';
 import type { Db } from '../../store/database.js';
-import { fixtureOf } from '../season/season.js';
 import { defaultFor } from '../season/star-roll.js';
 import { type Campaign, type Deed, extend, type Header, nextDeadline, nextEntry, startOf } from './campaign.js';
 import { storeConsequences } from './consequences.js';
@@ -152,9 +151,9 @@ export class CampaignBook {
 
   async #takeResult(campaign: Campaign, posted: store.OutboxRow): Promise<unknown> {
     const { matchId, seq, fixtureId } = posted;
-    const fixture = fixtureOf(campaign.season, fixtureId);
-    // The fixture was voided, and has been played again since.
-    if (fixture.matchId !== matchId) return store.takeFromOutbox(this.#db, posted);
+    const fixture = campaign.season.fixtures.get(fixtureId);
+    // The fixture was voided, and has been played again or called off since.
+    if (fixture?.matchId !== matchId) return store.takeFromOutbox(this.#db, posted);
     const match = await this.#matches.asOf(matchId, seq);
     const result = resultOfMatch(fixture, tableOf(match).state, await this.#matches.entries(matchId, 1, seq));
     const action = { type: 'take-result', fixtureId, receipt: { seq, hash: match.hash }, result } as const;

@@ -41,7 +41,8 @@ export function tell(event: CampaignEvent, season: Season): string {
   const name = (id: string | null | undefined): string => season.teams.get(id ?? '')?.name ?? 'A team';
   const team = 'teamId' in event ? name(event.teamId) : '';
   const player = 'number' in event ? `Number ${event.number} of ${team}` : '';
-  const fixture = 'fixtureId' in event ? season.fixtures.get(event.fixtureId ?? '') : undefined;
+  const fixtureId = ('fixtureId' in event && event.fixtureId) || '';
+  const fixture = season.fixtures.get(fixtureId) ?? season.cancelled.get(fixtureId);
   const [home, away] = [name(fixture?.home), name(fixture?.away)];
 
   switch (event.type) {
@@ -61,7 +62,7 @@ export function tell(event: CampaignEvent, season: Season): string {
     case 'team-entered':
       return `${team} entered.`;
     case 'sheet-handed-in':
-      return `${team} handed in a ${event.sheet.race} sheet of ${event.sheet.players.length} players.`;
+      return `${team} handed in a sheet of ${event.sheet.players.length} ${titleCase(event.sheet.race)} players.`;
     case 'team-dropped':
       return `${team} dropped out.`;
     case 'team-rejoined':
@@ -71,7 +72,7 @@ export function tell(event: CampaignEvent, season: Season): string {
     case 'points-adjusted':
       return `The points of ${team}: ${signed(event.points)}.${because(event.reason)}`;
     case 'player-joined':
-      return `A ${titleCase(event.player.position)}, ${who(event.player)}, ${CAUSES[event.cause] ?? 'was given back to'} ${team}.`;
+      return `The ${titleCase(event.player.position)}, ${who(event.player)}, ${CAUSES[event.cause] ?? 'was given back to'} ${team}.`;
     case 'player-left':
       return `${player} ${LEAVING[event.cause] ?? 'was taken off the roster by a correction'}.`;
     case 'fitness-changed':

@@ -11,13 +11,14 @@ const CASUALTIES: readonly string[] = ['badly-hurt', 'seriously-injured', 'dead'
 
 /** The events that still count: none that a rewind or an undo took back, and none twice. */
 function standingEvents(entries: readonly StoredEntry[]): Event[] {
-  const standing: StoredEntry[][] = [];
-  for (const entry of entries) {
+  const standing: StoredEntry[] = [];
+  for (let entry = entries.at(-1); entry; ) {
     const back = wentBackTo(entry);
-    standing[entry.seq] = back === undefined ? [...(standing[entry.seq - 1] ?? []), entry] : (standing[back] ?? []);
+    if (back === undefined) standing.push(entry);
+    entry = entries[(back ?? entry.seq - 1) - 1];
   }
   const events: Event[] = [];
-  for (const event of (standing.at(-1) ?? []).flatMap((entry) => entry.events)) {
+  for (const event of standing.reverse().flatMap((entry) => entry.events)) {
     // A step that was restarted under new rules is in the log twice.
     if (event.type === 'state-restored') events.length = events.findLastIndex(({ type }) => type === 'step-began') + 1;
     else events.push(event);

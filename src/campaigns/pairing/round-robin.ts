@@ -30,6 +30,12 @@ export function nextRoundRobin(active: readonly string[], met: readonly Pair[], 
   return [...games, ...active.filter((team) => !playing.has(team)).map((home) => ({ home, away: null }))];
 }
 
+/** Whether there is a next round, without the work of pairing it. */
+export function owesGames(active: readonly string[], met: readonly Pair[], legs: 1 | 2): boolean {
+  const history = new History(met);
+  return active.some((one, place) => active.slice(place + 1).some((other) => history.meetings(one, other) < legs));
+}
+
 /** The games of the first round not played, provided that the rounds before it are all that has been played. */
 function nextInSchedule(teams: readonly string[], history: History, legs: 1 | 2): Pair[] | undefined {
   const rounds = roundRobin(teams, 1).map((round) => round.filter(isGame));

@@ -10,7 +10,8 @@ import { castOf, type Rosters, recruitmentOf, survivorsOf } from './cast.js';
 import type { Office } from './office.js';
 import { freeNumber, refusePlayer, who } from './roster.js';
 import { casualtiesOf } from './scoring.js';
-import { type Account, fixtureOf, leavesMarks, liveFixtureOf, roundOf, stageOf, winnerOf } from './season.js';
+import { type Account, fixtureOf, leavesMarks, liveFixtureOf, roundOf } from './season.js';
+import { noteStandingDraws } from './standing-draws.js';
 import { afterDepartures, candidatesOf, owe } from './star-roll.js';
 
 const WINNINGS_PER_PIP = 10;
@@ -39,15 +40,7 @@ export function record(
   const { season } = office;
   const before = fixtureOf(season, fixtureId);
   office.emit({ type: 'result-recorded', fixtureId, result, ...grounds });
-  const after = fixtureOf(season, fixtureId);
-  if (before.result && after.roundId && winnerOf(before) !== winnerOf(after)) {
-    const { stageId, number } = roundOf(season, after.roundId);
-    const { terms, rounds } = stageOf(season, stageId);
-    const isPairedOnResults = terms.format === 'swiss' || terms.format === 'knockout';
-    const detail = `Round ${number + 1} was paired on the earlier result, and stands. Redraw it if it has not begun.`;
-    if (isPairedOnResults && rounds.length > number)
-      office.emit({ type: 'not-undone', fixtureId, cause: 'draw', detail });
-  }
+  noteStandingDraws(office, before);
 
   const rosters = before.fixed;
   if (!rosters || !leavesMarks(season, before)) return;
@@ -157,10 +150,14 @@ function oweStarRoll({ office, teamId, fixtureId, side, rosters, result, account
   const players = cast.filter(({ number }) => result[side].tookPart.includes(number)).map(({ id }) => id);
   const { star } = account();
   const owed = office.team(teamId).owes.find((step) => step.fixtureId === fixtureId);
-  const stands = owed && (star ? players.includes(star) : String(owed.players) === String(players));
+  // A roll that still waits for its advance holds while its player took part and is on the roster.
+  const stands =
+    owed?.kind === 'advance'
+      ? candidatesOf(office.team(teamId), owed).some(({ id }) => players.includes(id))
+      : owed && String(owed.players) === String(players);
 
   if (owed && !stands) office.emit({ type: 'step-closed', teamId, stepId: owed.id });
-  if (star && !owed && !players.includes(star))
+  if (star && !players.includes(star))
     notUndone(
       'star-roll',
       'Its Star Player Roll, and the Draft after it, were made for a player who now took no part.',

@@ -1,7 +1,7 @@
 /** Turns one action into its events, or refuses it. It is pure, so an export can be checked by running it again. */
 import { limitOf } from '../../matches/clock.js';
 import { rulesetOf } from '../../rules/rulesets/rulesets.js';
-import type { CampaignAction } from '../shapes/actions.js';
+import type { CampaignAction, TeamAction } from '../shapes/actions.js';
 import type { ChosenSettings, Settings, SettingsChange } from '../shapes/settings.js';
 import { record } from './aftermath.js';
 import { addFixture, cancelFixture, openMatch } from './fixtures.js';
@@ -15,15 +15,16 @@ import { addStage } from './stages.js';
 import { adjustTeam, enterTeam, manageTeam } from './teams.js';
 
 /** What may still be done once a campaign is finished: putting the record right, and the steps that that brings. */
-const AFTER_THE_END: readonly CampaignAction['type'][] = [
+const AFTER_THE_END: readonly (CampaignAction | TeamAction)['type'][] = [
   'correct-result',
   'take-result',
   'adjust-team',
-  'manage-team',
   'reissue-token',
+  'star-roll',
+  'advance',
 ];
 
-function changed(settings: Settings, { points, walkovers, ...rest }: SettingsChange): Settings {
+function changed(settings: Settings, { points, walkovers, unset = [], ...rest }: SettingsChange): Settings {
   const { win = 3, draw = 1, loss = 0 } = points ?? {};
   const usual = {
     win,
@@ -41,6 +42,10 @@ function changed(settings: Settings, { points, walkovers, ...rest }: SettingsCha
     ...(points && { points: { ...usual, ...points } }),
     ...(walkovers && { walkovers: { bye: 2, forfeit: 2, ...walkovers } }),
   };
+  for (const name of unset) {
+    if (rest[name]) throw unfit(`\`${name}\` cannot be both set and unset. Leave one out.`);
+    delete next[name];
+  }
   layered(rulesetOf(next.ruleset), next.options);
   if (next.clock) limitOf(next.clock);
   return next;
@@ -75,7 +80,7 @@ export function decide(season: Season | undefined, action: CampaignAction, occas
     return office;
   }
   if (!season) throw new Error('a campaign must begin with its creation');
-  if (season.finished && !AFTER_THE_END.includes(action.type))
+  if (season.finished && !AFTER_THE_END.includes(action.type === 'manage-team' ? action.action.type : action.type))
     throw unfit('The campaign is finished. Only its results can still be corrected.');
   const office = new Office(season, occasion);
   carryOut(office, action);

@@ -35,6 +35,7 @@ const NEW_TEAM = {
   owes: [],
   departed: [],
   adjustments: [],
+  granted: 0,
   lastFixture: null,
   generation: 0,
 };
@@ -82,7 +83,6 @@ export function evolve(season: Season, event: CampaignEvent, seq: number): void 
       if (event.for === 'lot' && event.teamId) team(event.teamId, () => ({ lot: sum(event.values) }));
       if (event.for === 'winnings') account(event, () => ({ winningsDie: sum(event.values) }));
       if (event.for === 'fan-factor') account(event, () => ({ fanFactorDie: sum(event.values) }));
-      if (event.for === 'star-roll') account(event, () => ({ star: event.playerId }));
       break;
     case 'team-entered':
       season.teams.set(event.teamId, {
@@ -102,6 +102,7 @@ export function evolve(season: Season, event: CampaignEvent, seq: number): void 
       break;
     case 'treasury-changed':
       team(event.teamId, ({ treasury }) => ({ treasury: treasury + event.amount }));
+      if (event.cause === 'adjustment') team(event.teamId, ({ granted }) => ({ granted: granted + event.amount }));
       if (event.cause === 'winnings') account(event, ({ winnings }) => ({ winnings: winnings + event.amount }));
       if (event.cause === 'wizard') account(event, ({ wizard }) => ({ wizard: wizard + event.amount }));
       break;
@@ -129,6 +130,7 @@ export function evolve(season: Season, event: CampaignEvent, seq: number): void 
         advances: event.advance === null ? advances : [...advances, event.advance],
         rolls: rolls + 1,
       }));
+      account(event, () => ({ star: event.playerId }));
       break;
     case 'staff-changed':
       team(event.teamId, (was) => {
@@ -168,9 +170,12 @@ export function evolve(season: Season, event: CampaignEvent, seq: number): void 
       season.fixtures.set(id, { id, ...added, fixed: null, matchId: null, result: null, corrected: false });
       break;
     }
-    case 'fixture-cancelled':
-      season.fixtures.delete(event.fixtureId);
+    case 'fixture-cancelled': {
+      const was = fixtureOf(season, event.fixtureId);
+      if (was.result) season.cancelled.set(was.id, was);
+      season.fixtures.delete(was.id);
       break;
+    }
     case 'rosters-fixed':
       fixture(event.fixtureId, (was) => {
         const [home, away] = [was.home, was.away ?? was.home].map((id, index): Fixed => {

@@ -68,9 +68,9 @@ export function addFixture(office: Office, { home, away, stageId, friendly, exte
 
 export function cancelFixture(office: Office, fixtureId: string): void {
   const { home, away, matchId, result } = fixtureOf(office.season, fixtureId);
-  if (matchId || (result && result.kind !== 'bye')) {
+  if (result ? result.kind !== 'bye' && result.kind !== 'void' : matchId) {
     const names = [home, away ?? home].map((id) => office.team(id).name).join(' against ');
-    throw unfit(`${names} has begun, so it cannot be taken away. Void its result instead.`);
+    throw unfit(`${names} has begun, so it cannot be taken away. Void it first.`);
   }
   office.emit({ type: 'fixture-cancelled', fixtureId, home, away });
 }

@@ -1,14 +1,15 @@
 /** A spreadsheet of results. It may be sent again as it grows: what is recorded already is left alone. */
 import { Problem } from '../../requests/problem.js';
-import { SIDES } from '../../rules/state/words.js';
+import { SIDES, type Side } from '../../rules/state/words.js';
 import type { SheetRow } from '../shapes/actions.js';
-import type { Report } from '../shapes/results.js';
+import type { FixtureResult, SideReport } from '../shapes/results.js';
 import type { RowError } from '../spreadsheets/types.js';
 import { addFixture } from './fixtures.js';
 import { type Office, unfit } from './office.js';
 import { reportResult } from './reports.js';
 import { pairRound } from './rounds.js';
-import { type Fixture, fixtureOf, fixturesOf, stageOf } from './season.js';
+import { casualtiesOf } from './scoring.js';
+import { fixtureOf, fixturesOf, type Season, stageOf } from './season.js';
 
 export function illegalImport(rows: readonly RowError[]): Problem {
   const first = rows.slice(0, 3).map(({ row, detail }) => `Row ${row}: ${detail}`);
@@ -68,11 +69,23 @@ function takeRow(office: Office, stageId: string, row: SheetRow, claimed: Set<st
   if (!report || !away) return;
 
   const oriented = fixture.home === home ? report : { home: report.away, away: report.home };
-  if (!fixture.result || fixture.result.kind === 'void') reportResult(office, fixture.id, oriented);
-  else if (!agrees(fixture, oriented))
-    throw unfit(`Fixture ${fixture.id} has another result already. Post a correction if that one is wrong.`);
+  const { result } = fixture;
+  if (!result || result.kind === 'void') reportResult(office, fixture.id, oriented);
+  else if (!SIDES.every((side) => agrees(season, result, side, oriented[side]))) {
+    const tally = (side: Side): string => {
+      const [{ name }, part] = [office.team(fixture[side] ?? home), result[side]];
+      if (result.kind === 'forfeit') return `${name} ${result.winner === side ? 'turned up' : 'forfeited'}`;
+      return `${name} ${part.touchdowns} (casualties ${casualtiesOf(part, season.settings.casualties)})`;
+    };
+    throw unfit(
+      `Fixture ${fixture.id} has another result already: ${SIDES.map(tally).join(', ')}. Change the row, or post a correction.`,
+    );
+  }
 }
 
-function agrees({ result }: Fixture, report: Report): boolean {
-  return result?.kind === 'forfeit' || SIDES.every((side) => result?.[side].touchdowns === report[side]?.touchdowns);
+/** A forfeit is written with whatever score the organiser credits for it, but none for a team that did not come. */
+function agrees({ settings }: Season, result: FixtureResult, side: Side, row: SideReport | undefined): boolean {
+  if (result.kind === 'forfeit') return result.winner === side || row?.touchdowns === 0;
+  const counted = [undefined, result[side].casualties, casualtiesOf(result[side], settings.casualties)];
+  return row?.touchdowns === result[side].touchdowns && counted.includes(row.casualties);
 }

@@ -1,4 +1,4 @@
-/** A campaign as its events add up. Records are replaced and never edited, so a copy of the three maps is a copy of all. */
+/** A campaign as its events add up. Records are replaced and never edited, so a copy of the maps is a copy of all. */
 import type { Bot } from '../../analysis/bots.js';
 import { Problem } from '../../requests/problem.js';
 import type { ChosenOptions } from '../../rules/state/options.js';
@@ -29,6 +29,8 @@ export interface Team extends Squad {
   readonly owes: readonly Step[];
   readonly departed: readonly Departure[];
   readonly adjustments: readonly { readonly stageId: string | null; readonly points: number }[];
+  /** The money that has been given or taken by hand, in all. */
+  readonly granted: number;
   /** The last fixture that its roster was fixed for. Friendlies are left out. */
   readonly lastFixture: string | null;
   readonly generation: number;
@@ -61,7 +63,7 @@ export interface Account {
   readonly winnings: number;
   readonly wizard: number;
   readonly fanFactor: number;
-  /** The player whom its Star Player Roll was made for. */
+  /** The player whom its Star Player Roll was added to. */
   readonly star?: string;
 }
 
@@ -95,15 +97,24 @@ export interface Season {
   readonly teams: Map<string, Team>;
   readonly stages: Map<string, Stage>;
   readonly fixtures: Map<string, Fixture>;
+  /** Byes and void games that were called off. The log still speaks of their results. */
+  readonly cancelled: Map<string, Fixture>;
 }
 
 export function newSeason(settings: Settings): Season {
-  return { settings, finished: false, generation: 0, teams: new Map(), stages: new Map(), fixtures: new Map() };
+  const parts = { teams: new Map(), stages: new Map(), fixtures: new Map(), cancelled: new Map() };
+  return { settings, finished: false, generation: 0, ...parts };
 }
 
 export function copySeason(season: Season): Season {
-  const { teams, stages, fixtures } = season;
-  return { ...season, teams: new Map(teams), stages: new Map(stages), fixtures: new Map(fixtures) };
+  const { teams, stages, fixtures, cancelled } = season;
+  return {
+    ...season,
+    teams: new Map(teams),
+    stages: new Map(stages),
+    fixtures: new Map(fixtures),
+    cancelled: new Map(cancelled),
+  };
 }
 
 function found<T>(part: T | undefined, what: string, id: string): T {
@@ -141,6 +152,14 @@ export function winnerOf(fixture: Fixture): string | null {
 
 export const isFriendly = ({ stageId }: Fixture): boolean => stageId === null;
 export const isLive = ({ matchId, result }: Fixture): boolean => matchId !== null && result === null;
+
+/** Whether a game is still owed. A void one may be left so, unless a knock-out is waiting for its winner. */
+export function isAwaited(season: Season, { result, stageId, roundId }: Fixture): boolean {
+  if (season.finished) return false;
+  if (result?.kind !== 'void') return !result;
+  const stage = season.stages.get(stageId ?? '');
+  return stage?.terms.format === 'knockout' && stage.rounds.at(-1)?.id === roundId;
+}
 
 /** Whether a fixture changes rosters and treasuries. */
 export function leavesMarks({ settings }: Season, fixture: Fixture): boolean {

@@ -1,10 +1,10 @@
 /** Adding a stage, and fixing who plays in it. */
 import { Problem } from '../../requests/problem.js';
-import { nextRoundRobin } from '../pairing/round-robin.js';
+import { owesGames } from '../pairing/round-robin.js';
 import type { NewStage } from '../shapes/settings.js';
 import { type Office, unfit } from './office.js';
 import { layered } from './options.js';
-import { fixturesOf, type Season, type Stage, stageOf, winnerOf } from './season.js';
+import { fixturesOf, isAwaited, type Season, type Stage, stageOf, winnerOf } from './season.js';
 import { standingsOf, teamsIn } from './standings.js';
 
 export const MOST_STAGES = 64;
@@ -34,20 +34,32 @@ export function activeIn(season: Season, stage: Stage): string[] {
 
 export const legsOf = ({ terms }: Stage): 1 | 2 => (terms.legs === 2 ? 2 : 1);
 
+/** The stage whose standings pick and seed this one. With none, it is the whole campaign's. */
+export function sourceOf(season: Season, { id, terms }: Stage): Stage | undefined {
+  const stages = [...season.stages.values()];
+  return terms.from ? stageOf(season, terms.from) : stages[stages.findIndex((each) => each.id === id) - 1];
+}
+
+/** Whom the standings would put in a stage now, best first. */
+export function seedsFor(season: Season, stage: Stage): string[] {
+  const ranked = standingsOf(season, sourceOf(season, stage)).filter(({ team }) => !team.dropped);
+  return ranked.slice(0, stage.terms.top).map(({ team }) => team.id);
+}
+
 /** A stage that takes everybody stays open to late entries. Any other has its teams fixed as it begins. */
 export function seedStage(office: Office, stage: Stage): Stage {
   const { season } = office;
   const { format, teams: named, top, from } = stage.terms;
   if (stage.teams || !(named || top || from || format === 'knockout')) return stage;
 
-  const stages = [...season.stages.values()];
-  const source = from ? stageOf(season, from) : stages[stages.findIndex(({ id }) => id === stage.id) - 1];
-  const waiting = source && !named ? fixturesOf(season, { stageId: source.id }) : [];
+  const source = named ? undefined : sourceOf(season, stage);
+  if (source && office.occasion.by.kind === 'coach' && progressOf(season, source).status !== 'finished')
+    throw unfit('That stage takes its teams from one that is not over. Only an organiser can begin it early.');
+  const waiting = source ? fixturesOf(season, { stageId: source.id }) : [];
   const left = waiting.filter(({ result, challenger, matchId }) => !result && (matchId || !challenger)).length;
   if (left > 0)
     throw unfit(`The stage that seeds this one has ${left} fixtures with no result. Finish or forfeit them.`);
-  const ranked = standingsOf(season, source).filter(({ team }) => !team.dropped);
-  const teams = [...(named ?? ranked.slice(0, top).map(({ team }) => team.id))];
+  const teams = named ? [...named] : seedsFor(season, stage);
   if (teams.length < 2) throw unfit('A stage needs two teams. Enter more, or begin the stage that seeds it.');
   office.emit({ type: 'stage-seeded', stageId: stage.id, teams });
   return stageOf(season, stage.id);
@@ -59,7 +71,7 @@ export function isFullyPaired(season: Season, stage: Stage): boolean {
   if (rounds.length === 0) return false;
   if (terms.format === 'knockout') return rounds.at(-1)?.tables === 1;
   if (terms.format === 'swiss') return rounds.length >= (terms.rounds ?? Number.POSITIVE_INFINITY);
-  return nextRoundRobin(activeIn(season, stage), fixturesOf(season, { stageId: stage.id }), legsOf(stage)) === null;
+  return !owesGames(activeIn(season, stage), fixturesOf(season, { stageId: stage.id }), legsOf(stage));
 }
 
 export function progressOf(
@@ -68,7 +80,7 @@ export function progressOf(
 ): { status: 'pending' | 'in-progress' | 'finished'; winner: string | null } {
   const fixtures = fixturesOf(season, { stageId: stage.id });
   if (fixtures.length === 0) return { status: 'pending', winner: null };
-  const isOver = fixtures.every(({ result }) => result) && (season.finished || isFullyPaired(season, stage));
+  const isOver = season.finished || (!fixtures.some((each) => isAwaited(season, each)) && isFullyPaired(season, stage));
   if (!isOver) return { status: 'in-progress', winner: null };
   if (stage.terms.format !== 'knockout') {
     const [first, second] = standingsOf(season, stage);

@@ -12,7 +12,8 @@ import { record } from './aftermath.js';
 import { cancelFixture } from './fixtures.js';
 import { type Deal, strike } from './market.js';
 import { forbidden, type Office, unfit } from './office.js';
-import { isLive, liveFixtureOf, type Season, sideOf, stageOf, type Team } from './season.js';
+import { fixturesOf, isLive, liveFixtureOf, type Season, sideOf, stageOf, type Team } from './season.js';
+import { teamsIn } from './standings.js';
 import { makeStarRoll, takeAdvance } from './star-roll.js';
 
 export const LOT_SIDES = 1_000_000;
@@ -32,8 +33,12 @@ function legalSheet(ruleset: Ruleset, team: Entrant['team']): TeamSheet {
 }
 
 function handIn(office: Office, teamId: string, sheet: TeamSheet): void {
+  const { granted, treasury: held } = office.team(teamId);
+  const treasury = checkSheet(office.ruleset, sheet).treasury + granted;
+  if (treasury < 0)
+    throw forbidden('CAM-10', `The team has been fined ${-granted}, so its sheet must leave that much unspent.`);
   office.emit({ type: 'sheet-handed-in', teamId, sheet });
-  const amount = checkSheet(office.ruleset, sheet).treasury - office.team(teamId).treasury;
+  const amount = treasury - held;
   if (amount !== 0) office.emit({ type: 'treasury-changed', teamId, amount, cause: 'founding', rule: 'TEAM-1' });
 }
 
@@ -54,6 +59,7 @@ export function enterTeam(office: Office, { team, name, externalId, bot }: Entra
 
 /** Why a team can make no such deal at present, whatever its price. */
 export function refuseDealing(season: Season, team: Team, { type }: Deal): Refusal | undefined {
+  if (season.finished) return { rule: 'CAM-10', detail: 'The campaign is finished.' };
   const isRosterChange = type !== 'book-wizard' && type !== 'cancel-wizard';
   if (isRosterChange && season.settings.progression === 'resurrection')
     return { rule: 'CAM-10', detail: 'Rosters do not change in a resurrection event.' };
@@ -126,9 +132,9 @@ export function adjustTeam(office: Office, teamId: string, { points, treasury, s
     office.emit({ type: 'treasury-changed', teamId, amount: treasury, cause: 'adjustment', reason });
   }
   if (points) {
-    const stages = [...season.stages.values()];
-    const begun = stages.findLast(({ rounds, terms }) => rounds.length > 0 || terms.format === 'ladder');
-    const stage = stageId ? stageOf(season, stageId) : (begun ?? stages[0]);
+    const own = [...season.stages.values()].filter((each) => teamsIn(season, each).some(({ id }) => id === teamId));
+    const begun = own.findLast(({ id }) => fixturesOf(season, { stageId: id }).length > 0);
+    const stage = stageId ? stageOf(season, stageId) : (begun ?? own[0]);
     office.emit({ type: 'points-adjusted', teamId, stageId: stage?.id ?? null, points, reason });
   }
 }

@@ -137,7 +137,9 @@ export type Correction = Static<typeof Correction>;
 
 export const Adjustment = Shape('Adjustment', 'Points or money given or taken by hand.', {
   points: Type.Optional(PointsValue('Added to its points. Below zero for a penalty.')),
-  stageId: Type.Optional(noted(StageId, 'The stage that the points count in. The latest that has begun, if left out.')),
+  stageId: Type.Optional(
+    noted(StageId, "The stage that the points count in. The team's latest that has begun, if left out."),
+  ),
   treasury: Type.Optional(Type.Integer({ minimum: -1e7, maximum: 1e7, description: 'Added to its treasury.' })),
   reason: Reason,
 });

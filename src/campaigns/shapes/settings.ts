@@ -103,15 +103,25 @@ const FIXED = {
 export const Settings = Shape('CampaignSettings', "Every one of a campaign's settings.", { ...CHANGEABLE, ...FIXED });
 export type Settings = Static<typeof Settings>;
 
-export const SettingsChange = Shape('SettingsChange', 'The settings to replace. Each is replaced whole.', {
+const CHOSEN = {
   ...Type.Partial(Type.Object(CHANGEABLE)).properties,
   points: Type.Optional(Shape('ChosenPoints', 'What each result is worth.', Type.Partial(Points).properties)),
   walkovers: Type.Optional(Shape('ChosenWalkovers', Walkovers.description ?? '', Type.Partial(Walkovers).properties)),
+};
+
+export const SettingsChange = Shape('SettingsChange', 'The settings to replace. Each is replaced whole.', {
+  ...CHOSEN,
+  unset: Type.Optional(
+    Type.Array(Words('OptionalSetting', 'A setting that a campaign may be without.', ['clock']), {
+      maxItems: 16,
+      description: 'The settings to take away.',
+    }),
+  ),
 });
 export type SettingsChange = Static<typeof SettingsChange>;
 
 export const ChosenSettings = Shape('ChosenSettings', 'The settings of a new campaign.', {
-  ...SettingsChange.properties,
+  ...CHOSEN,
   ...Type.Partial(Type.Object(FIXED)).properties,
   name: CHANGEABLE.name,
 });

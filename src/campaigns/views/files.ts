@@ -4,11 +4,12 @@ import { SIDES } from '../../rules/state/words.js';
 import type { Coaches } from '../coaches.js';
 import { type NafSide, nafReport } from '../naf.js';
 import { casualtiesOf } from '../season/scoring.js';
-import { fixturesOf, type Season, type Stage, teamOf } from '../season/season.js';
+import { fixturesOf, type Season, type Stage } from '../season/season.js';
 import { wasPlayed } from '../shapes/results.js';
 import { writeSheet } from '../spreadsheets/write.js';
 import { roundNumberOf } from './schedule.js';
 import type { Standing } from './tables.js';
+import { teamCells } from './team-cells.js';
 
 const STANDING_COLUMNS = {
   Rank: 'rank',
@@ -22,6 +23,8 @@ const STANDING_COLUMNS = {
   Lost: 'lost',
   Byes: 'byes',
   Points: 'points',
+  'Of which bonuses': 'bonusPoints',
+  'Of which adjustments': 'adjustment',
   'Touchdowns for': 'touchdownsFor',
   'Touchdowns against': 'touchdownsAgainst',
   'Casualties for': 'casualtiesFor',
@@ -42,7 +45,8 @@ export function standingsSheet(table: readonly Standing[]): string {
 }
 
 /** It can be filled in and imported again. */
-export function resultsSheet(season: Season, stage: Stage | undefined): string {
+export function resultsSheet(season: Season, stage: Stage | undefined, coaches: Coaches): string {
+  const cells = teamCells(season, coaches);
   const stageIds = [...season.stages.keys()];
   const fixtures = stage ? fixturesOf(season, { stageId: stage.id }) : [...season.fixtures.values()];
   const rows = fixtures.map((fixture) => {
@@ -51,8 +55,9 @@ export function resultsSheet(season: Season, stage: Stage | undefined): string {
     return [
       stageId && stageIds.indexOf(stageId) + 1,
       roundNumberOf(season, fixture),
-      teamOf(season, home).name,
-      away ? teamOf(season, away).name : 'BYE',
+      fixture.table,
+      cells.get(home) ?? home,
+      away ? (cells.get(away) ?? away) : 'BYE',
       ...SIDES.map((side) => game?.[side].touchdowns ?? null),
       ...SIDES.map((side) => game && casualtiesOf(game[side], season.settings.casualties)),
       result?.kind ?? null,
@@ -64,7 +69,7 @@ export function resultsSheet(season: Season, stage: Stage | undefined): string {
   });
   const scores = ['Home touchdowns', 'Away touchdowns', 'Home casualties', 'Away casualties'];
   return writeSheet(
-    ['Stage', 'Round', 'Home', 'Away', ...scores, 'Kind', 'Won by', 'Reported', 'Played at', 'Fixture id'],
+    ['Stage', 'Round', 'Table', 'Home', 'Away', ...scores, 'Kind', 'Won by', 'Reported', 'Played at', 'Fixture id'],
     rows,
   );
 }

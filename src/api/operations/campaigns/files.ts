@@ -141,8 +141,8 @@ export const FILES: readonly Operation[] = [
     file: 'csv',
     graphql,
     async run(call) {
-      const { season } = await open(call, call.params.id);
-      return { csv: resultsSheet(season, stageIn(season, call.query.stageId)) };
+      const { id, season } = await open(call, call.params.id);
+      return { csv: resultsSheet(season, stageIn(season, call.query.stageId), await coachesOf(call.service.db, id)) };
     },
   }),
   operation({
