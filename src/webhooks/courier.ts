@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Logger } from 'pino';
 import { type Db, traceOf } from '../store/database.js';
+import { Poller } from '../store/poller.js';
 import { bodyOf } from './events.js';
 import type { Network } from './guard.js';
 import { post } from './post.js';
@@ -8,7 +9,6 @@ import { type Claimed, claimDeliveries, prune, recordAttempt, releaseDelivery } 
 import { verdictOn } from './retries.js';
 import { signedHeaders } from './secrets.js';
 
-const POLL_MS = 500;
 const PRUNE_MS = 3_600_000;
 const TIMEOUT_MS = 15_000;
 const GRACE_MS = 1000;
@@ -21,49 +21,33 @@ export class Courier {
   readonly #log: Logger;
   readonly #inFlight = new Map<Claimed, Promise<void>>();
   readonly #cutOff = new AbortController();
-  #poll: NodeJS.Timeout | undefined;
-  #round: Promise<void> | undefined;
-  #wanted = false;
+  readonly #poller: Poller;
   #pruneAt = 0;
 
   constructor(db: Db, allowed: readonly Network[], log: Logger) {
     this.#db = db;
     this.#allowed = allowed;
     this.#log = log;
+    this.#poller = new Poller('webhook deliveries', log, () => this.#sendDue());
     setMaxListeners(0, this.#cutOff.signal);
   }
 
   start(): void {
-    this.#poll = setInterval(() => this.#nudge(), POLL_MS);
-    this.#nudge();
+    this.#poller.start();
   }
 
   async stop(): Promise<void> {
-    clearInterval(this.#poll);
-    this.#poll = undefined;
-    await this.#round;
+    await this.#poller.stop();
     const grace = setTimeout(() => this.#cutOff.abort(), GRACE_MS);
     await Promise.all(this.#inFlight.values());
     clearTimeout(grace);
   }
 
-  #nudge(): void {
-    this.#wanted = true;
-    this.#round ??= this.#sendWhileDue()
-      .catch((error: unknown) => this.#log.warn({ reason: String(error) }, 'cannot look for webhook deliveries'))
-      .finally(() => {
-        this.#round = undefined;
-      });
-  }
-
-  async #sendWhileDue(): Promise<void> {
-    while (this.#wanted && this.#poll) {
-      this.#wanted = false;
-      const busy: Record<string, number> = {};
-      for (const { webhookId } of this.#inFlight.keys()) busy[webhookId] = (busy[webhookId] ?? 0) + 1;
-      for (const claimed of await claimDeliveries(this.#db, busy, AT_ONCE - this.#inFlight.size)) this.#launch(claimed);
-      if (Date.now() >= this.#pruneAt && !(await prune(this.#db))) this.#pruneAt = Date.now() + PRUNE_MS;
-    }
+  async #sendDue(): Promise<void> {
+    const busy: Record<string, number> = {};
+    for (const { webhookId } of this.#inFlight.keys()) busy[webhookId] = (busy[webhookId] ?? 0) + 1;
+    for (const claimed of await claimDeliveries(this.#db, busy, AT_ONCE - this.#inFlight.size)) this.#launch(claimed);
+    if (Date.now() >= this.#pruneAt && !(await prune(this.#db))) this.#pruneAt = Date.now() + PRUNE_MS;
   }
 
   /** An attempt that cannot be recorded keeps its claim, and so is made again when that runs out. */
@@ -74,7 +58,7 @@ export class Courier {
       )
       .finally(() => {
         this.#inFlight.delete(claimed);
-        this.#nudge();
+        this.#poller.nudge();
       });
     this.#inFlight.set(claimed, flight);
   }

@@ -77,11 +77,11 @@ export async function releaseDelivery(db: Db, { id, claim }: Claimed): Promise<v
 export async function prune(db: Db): Promise<boolean> {
   await sql`DELETE FROM webhook_requests WHERE created_at < now() - make_interval(days => ${REQUEST_DAYS})`.execute(db);
   const { rows } = await sql`
-    DELETE FROM webhook_deliveries WHERE id IN (
+    DELETE FROM webhook_deliveries WHERE id = ANY (ARRAY(
       SELECT delivery.id FROM webhook_deliveries delivery JOIN webhooks hook ON hook.id = webhook_id
       WHERE touched_at < now() - make_interval(days => ${DELIVERY_DAYS})
         AND (delivery.status <> 'pending' OR hook.status <> 'enabled')
       LIMIT ${PRUNED_AT_ONCE} FOR UPDATE OF delivery SKIP LOCKED
-    ) RETURNING id`.execute(db);
+    )) RETURNING id`.execute(db);
   return rows.length === PRUNED_AT_ONCE;
 }

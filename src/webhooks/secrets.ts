@@ -1,5 +1,6 @@
 /** Secrets and signatures, as Standard Webhooks 1.0 has them. */
-import { createHmac, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
+import { Webhook } from 'standardwebhooks';
 
 const PREFIX = 'whsec_';
 
@@ -30,14 +31,10 @@ export function rotated({ secret, oldSecrets }: Secrets, overlapSeconds: number,
 }
 
 export function signedHeaders(secrets: Secrets, id: string, body: string, now: number): Record<string, string> {
-  const timestamp = String(Math.floor(now / 1000));
-  const sign = ({ secret }: { secret: string }): string => {
-    const key = Buffer.from(secret.slice(PREFIX.length), 'base64');
-    return `v1,${createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64')}`;
-  };
+  const sign = ({ secret }: { secret: string }): string => new Webhook(secret).sign(id, new Date(now), body);
   return {
     'webhook-id': id,
-    'webhook-timestamp': timestamp,
+    'webhook-timestamp': String(Math.floor(now / 1000)),
     'webhook-signature': [secrets, ...stillSigning(secrets.oldSecrets, now)].map(sign).join(' '),
   };
 }
