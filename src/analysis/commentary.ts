@@ -40,10 +40,13 @@ const RULINGS: Record<EventOf<'ruled'>['ruling'], string> = {
   'add-time': 'adds time',
 };
 
-function reasons(modifiers: readonly Modifier[]): string {
-  const each = modifiers.map(({ value, because }) => `${value > 0 ? '+' : ''}${value} for ${because}`);
-  return each.length > 0 ? ` (${each.join(', ')})` : '';
+const signed = (value: number): string => `${value > 0 ? '+' : ''}${value}`;
+
+export function listed(modifiers: readonly Modifier[]): string {
+  return modifiers.map(({ value, because }) => `${signed(value)} for ${because}`).join(', ');
 }
+
+const reasons = (modifiers: readonly Modifier[]): string => (modifiers.length > 0 ? ` (${listed(modifiers)})` : '');
 
 function verdict(roll: { for: string; needed?: number; success?: boolean; modifiers: Modifier[] }): string {
   if (roll.needed === undefined) return reasons(roll.modifiers);
@@ -67,7 +70,7 @@ const strength = ({ total, modifiers }: Strength): string => `${total}${reasons(
 const aimOf = ({ player, target }: Aim): string => (player ? ` with ${player}` : '') + (target ? ` on ${target}` : '');
 
 function subject({ player, side, condition, boost = {}, grant }: Effect): string {
-  const gains = Object.entries(boost).map(([what, by]) => `${by > 0 ? '+' : ''}${by} ${what.toUpperCase()}`);
+  const gains = Object.entries(boost).map(([what, by]) => `${signed(by)} ${what.toUpperCase()}`);
   const details = grant ? [titleCase(grant)] : gains;
   return `${player ?? side}: ${words(condition)}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
 }

@@ -7,11 +7,11 @@ import { FACE_NAMES } from '../../rules/referee/options.js';
 import { rulebookOf } from '../../rules/rulebook/rulebook.js';
 import { rulesetOf } from '../../rules/rulesets/rulesets.js';
 import { findPlayer } from '../../rules/state/board.js';
-import type { Event, EventOf, Modifier } from '../../rules/state/events.js';
+import type { Event, EventOf } from '../../rules/state/events.js';
 import type { State } from '../../rules/state/state.js';
 import { RuleId } from '../../rules/state/words.js';
 import { Shape } from '../../shapes/define.js';
-import { tell } from '../commentary.js';
+import { listed, tell } from '../commentary.js';
 
 export const Citation = Shape('Citation', 'A rule by its id and title. The catalogue has its text.', {
   id: RuleId,
@@ -63,9 +63,7 @@ export function citationOf(event: Event, { ruleset }: State): Citation | null {
   return { id: event.rule, title: known.get(event.rule) ?? words(event.rule) };
 }
 
-function listed(modifiers: readonly Modifier[]): string {
-  return modifiers.map(({ value, because }) => `${value > 0 ? '+' : ''}${value} for ${because}`).join(', ');
-}
+
 
 const OUTCOMES: Partial<Record<string, [string, string]>> = {
   armour: ['The armour breaks', 'The armour holds'],
