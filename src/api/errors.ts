@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { malformed, Problem } from '../requests/problem.js';
 import { codeOf, isOutage, traceOf } from '../store/database.js';
+import { requestIdIn } from './request-ids.js';
 
 export const BODY_LIMIT = 1024 * 1024;
 
@@ -24,8 +25,9 @@ export function problemFrom(error: unknown, log: FastifyBaseLogger, bodyLimit = 
     return malformed({ pointer: '', detail: `cannot be read: ${error.message}` });
   }
   log.error({ stack: traceOf(error) }, 'a request failed');
+  const id = requestIdIn(log);
   return new Problem(
     'internal-error',
-    "The fault is the service's, and is in its log. Retry with the same idempotency key.",
+    `The fault is the service's, and is in its log${id ? ` under the request id ${id}` : ''}. Retry with the same idempotency key.`,
   );
 }

@@ -1,11 +1,14 @@
 import cors from '@fastify/cors';
 import { type FastifyBaseLogger, type FastifyInstance, fastify } from 'fastify';
 import type { Service } from '../service/service.js';
+import { traceOf } from '../store/database.js';
 import { drainOnClose } from './drain.js';
 import { BODY_LIMIT } from './errors.js';
 import { serveGraphql } from './graphql/serve.js';
+import { requestIdOf, withRequestId } from './request-ids.js';
 import { serveDocs } from './rest/docs.js';
 import { serveHealth } from './rest/health.js';
+import { measureRequests, serveMetrics } from './rest/metrics.js';
 import { sendProblem, serveRest } from './rest/routes.js';
 import { serveStream } from './rest/stream.js';
 import { serveWeb } from './rest/web.js';
@@ -14,27 +17,36 @@ import { openSessions } from './sessions.js';
 
 /** The HTTP face of a service. Closing it drains the requests, ends the streams and closes the service. */
 export async function buildServer(service: Service): Promise<FastifyInstance> {
+  const { corsOrigins, trustedProxies } = service.settings;
   // A query string may hold a stream ticket, so it stays out of the log.
   const req = ({ method, url }: { method: string; url: string }) => ({ method, path: url.split('?')[0] });
-  const loggerInstance: FastifyBaseLogger = service.log.child({}, { serializers: { req } });
+  // So do an error's other fields, such as the raw bytes of a request that could not be parsed.
+  const err = (error: unknown) => ({ stack: traceOf(error) });
+  const loggerInstance: FastifyBaseLogger = service.log.child({}, { serializers: { req, err } });
   const app = fastify({
     loggerInstance,
     bodyLimit: BODY_LIMIT,
-    frameworkErrors: sendProblem,
+    trustProxy: trustedProxies.length > 0 && [...trustedProxies],
+    genReqId: requestIdOf,
+    frameworkErrors: (error, request, reply) => sendProblem(error, request, withRequestId(reply)),
     return503OnClosing: false,
   });
   app.addHook('preClose', async () => service.beginStopping());
   app.addHook('onClose', () => service.close());
   drainOnClose(app);
+  measureRequests(app, service.metrics);
+  app.addHook('onRequest', (_request, reply, done) => {
+    withRequestId(reply);
+    done();
+  });
 
   sendSecurityHeaders(app);
-  const { corsOrigins } = service.settings;
   if (corsOrigins.length > 0) {
     const origin = corsOrigins.includes('*') ? '*' : [...corsOrigins];
     await app.register(cors, {
       origin,
       methods: ['GET', 'HEAD', 'POST', 'DELETE'],
-      exposedHeaders: ['Retry-After', 'Location'],
+      exposedHeaders: ['Retry-After', 'Location', 'X-Request-Id'],
       maxAge: 3600,
     });
   }
@@ -43,6 +55,7 @@ export async function buildServer(service: Service): Promise<FastifyInstance> {
   serveRest(app, sessions);
   serveStream(app, sessions);
   serveHealth(app, service);
+  serveMetrics(app, sessions);
   await serveGraphql(app, sessions);
   await serveDocs(app);
   await serveWeb(app);

@@ -65,7 +65,7 @@ export async function restoreCommand(file: string, env: NodeJS.ProcessEnv): Prom
 async function withDatabase<T>(settings: Settings, job: string, work: (db: Db) => Promise<T>): Promise<T> {
   const database = await openDatabase(settings, pino({ level: 'silent' }));
   try {
-    return await work(database.db);
+    return await work(database.unhurried);
   } catch (error) {
     if (error instanceof StartError || !(error instanceof Error)) throw error;
     throw new StartError(`The ${job} failed: ${error.message}. Mend that, and run it again.`);

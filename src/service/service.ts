@@ -10,10 +10,12 @@ import { BotRunner } from '../matches/bot-runner.js';
 import { ClockRunner } from '../matches/clock-runner.js';
 import { OpenStreams } from '../matches/limits.js';
 import { MatchBook } from '../matches/match-book.js';
+import { isOutage, StartError } from '../store/database.js';
 import { migrate } from '../store/migrate.js';
 import { serviceSecret } from '../store/service-secrets.js';
 import { Wakeups } from '../store/wakeups.js';
 import { Courier } from '../webhooks/courier.js';
+import { Metrics } from './metrics.js';
 import { openDatabase } from './open-database.js';
 import type { Settings } from './settings.js';
 
@@ -21,6 +23,7 @@ import type { Settings } from './settings.js';
 export interface Service extends CampaignContext {
   readonly settings: Settings;
   readonly log: Logger;
+  readonly metrics: Metrics;
   /** Ends the streams, which would otherwise hold the server open. */
   beginStopping(): void;
   close(): Promise<void>;
@@ -33,13 +36,16 @@ export async function openService(settings: Settings, log: Logger): Promise<Serv
   let signer: Signer;
   let signingKey: SigningKey;
   try {
-    await migrate(db);
+    await migrate(database.unhurried);
     signer = new Signer(await serviceSecret(db, 'tokens'));
     signingKey = new SigningKey(await serviceSecret(db, 'exports'));
     await wakeups.start();
   } catch (error) {
     await database.close();
-    throw error;
+    if (!isOutage(error)) throw error;
+    throw new StartError(
+      `The database at DATABASE_URL is busy or out of reach (${String(error)}). Start again shortly.`,
+    );
   }
 
   const book = new MatchBook(db, wakeups, settings.cacheSize);
@@ -57,6 +63,7 @@ export async function openService(settings: Settings, log: Logger): Promise<Serv
     db,
     settings,
     log,
+    metrics: new Metrics(database),
     book,
     campaigns,
     signer,

@@ -52,9 +52,23 @@ export type Db = Kysely<Tables>;
 
 export interface Database {
   readonly db: Db;
+  /** With no time limit on a query, for migrations and backups. */
+  readonly unhurried: Db;
+  /** Null for the embedded database. */
+  readonly connections: (() => Connections) | null;
   /** Null for the embedded database, which no other process shares. */
   readonly notices: Notices | null;
   close(): Promise<void>;
+}
+
+export interface Connections {
+  readonly busy: number;
+  readonly idle: number;
+  /** Queries that have no connection yet. */
+  readonly waiting: number;
+  /** Since the start. */
+  readonly timeouts: number;
+  readonly listening: boolean;
 }
 
 /** Best-effort messages between replicas. */
@@ -84,12 +98,12 @@ export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
-/** No connection could be had. Whatever the reason, it is not the request's fault. */
+/** No connection could be had, or it gave no answer in time. Whatever the reason, it is not the request's fault. */
 export class NoConnection extends Error {}
 
 /** Whether an error says that the database is down, busy or failing over, so that the same request may work later. */
 export function isOutage(error: unknown): boolean {
-  const transient = /^(08|25006|53|57|40001|40P01|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH)/;
+  const transient = /^(08|25006|25P03|53|55P03|57|40001|40P01|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH)/;
   // pg gives these no code.
   const dropped = /^(Connection terminated|Client has encountered a connection error)/;
   if (!(error instanceof Error)) return false;

@@ -12,8 +12,11 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   try {
     const lite = await PGlite.create(await cluster(root));
     const pool = poolOf(lite);
+    const db = kyselyOn(pool);
     return {
-      db: kyselyOn(pool),
+      db,
+      unhurried: db,
+      connections: null,
       notices: null,
       async close() {
         await pool.end();

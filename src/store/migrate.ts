@@ -12,6 +12,8 @@ export async function migrate(db: Db): Promise<void> {
   const known = await knownMigrations();
   await db.transaction().execute(async (trx) => {
     await lockSchema(trx);
+    // A migration that waits for a table, as behind a backup, makes every other replica's queries wait behind it.
+    await sql`SET LOCAL lock_timeout = '3s'`.execute(trx);
     await applyMigrations(trx, known);
   });
 }

@@ -44,6 +44,12 @@ test.each([
   ['BB7_CORS_ORIGINS', 'https://other.example/path'],
   ['BB7_CACHE_MATCHES', '1.5'],
   ['BB7_LOG_LEVEL', 'loud'],
+  ['BB7_LISTEN_URL', 'db.example:6432'],
+  ['BB7_DATABASE_CONNECTIONS', '00000'],
+  ['BB7_DATABASE_TIMEOUT_MS', '99'],
+  ['BB7_METRICS_KEY', 'battery staple'],
+  ['BB7_TRUSTED_PROXIES', 'everyone'],
+  ['BB7_TRUSTED_PROXIES', '::/0'],
 ])('%s=%s stops the start, and the message names the setting but not its value', (name, value) => {
   const start = () => readSettings({ [name]: value });
   expect(start).toThrow(StartError);
