@@ -11,9 +11,12 @@ import type { Event } from './state/events.js';
 import type { State } from './state/state.js';
 import type { DecisionKind } from './state/words.js';
 
+/** In one case. A ball can bounce between two players for as long as the dice last. */
+export const MOST_DICE = 5000;
+
 export const QueuedDice = Shape('QueuedDice', 'Dice for one purpose, taken one at a time.', {
   for: Type.String({ maxLength: 60, description: 'The purpose, such as dodge or armour.' }),
-  values: Type.Array(Type.Integer({ minimum: 1, maximum: 99 }), { maxItems: 1000 }),
+  values: Type.Array(Type.Integer({ minimum: 1, maximum: 99 }), { maxItems: MOST_DICE }),
 });
 export type QueuedDice = Static<typeof QueuedDice>;
 

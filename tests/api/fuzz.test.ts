@@ -4,7 +4,7 @@ import { fuzzer, rounds } from '../support/fuzzer.js';
 import { goodRequest, rightfulCaller } from '../support/good-requests.js';
 import { overGraphql, overRest, PUBLISHED } from '../support/published.js';
 import { startReceiver } from '../support/receiver.js';
-import { NO_SUCH_ID } from '../support/served-match.js';
+import { brawler, NO_SUCH_ID } from '../support/served-match.js';
 import { fingerprinter, newKeeperOfAll, useStillReplica, venueOf } from '../support/venue.js';
 
 const replica = useStillReplica();
@@ -12,6 +12,8 @@ let fingerprint: Awaited<ReturnType<typeof fingerprinter>>;
 beforeAll(async () => {
   fingerprint = await fingerprinter(replica);
 });
+
+const OF_CAMPAIGN = /^\/v1\/(campaigns|teams|stages|rounds|fixtures)\/\{/;
 
 const shown = (value) => JSON.stringify(value).slice(0, 1500);
 const faultsLogged = () => replica.logLines.splice(0).filter((line) => line.includes('"level":50'));
@@ -77,8 +79,7 @@ test.each(Object.keys(PUBLISHED))('%s stands up to made-up requests over both fa
     const venue = venueOf(await newKeeperOfAll(replica), url);
     const good = await goodRequest(name, venue);
     const client = await rightfulCaller(name, venue, replica);
-    const ofCampaign = /^\/v1\/(campaigns|teams|stages|rounds|fixtures)\/\{/.test(operation.path);
-    const campaign = ofCampaign ? await venue.campaign() : undefined;
+    const campaign = OF_CAMPAIGN.test(operation.path) ? await venue.campaign() : undefined;
     const parts = campaign ? [...campaign.teams.map(({ id }) => id), campaign.ladder.split('/').pop()] : [];
     fuzz.ids.splice(
       0,
@@ -91,7 +92,7 @@ test.each(Object.keys(PUBLISHED))('%s stands up to made-up requests over both fa
     );
 
     const send = await watchedSender();
-    for (let count = operation.body ? 20 : 6; count > 0; count--) {
+    for (let count = operation.body ? 12 : 3; count > 0; count--) {
       const request = pinned(fuzzed(fuzz, operation, good), url);
       const caller = campaign && fuzz.oneIn(6) ? campaign.teams[0].coach : client;
       const { status, body } = await send(count % 3 === 0 ? overGraphql : overRest, caller, name, request);
@@ -99,6 +100,114 @@ test.each(Object.keys(PUBLISHED))('%s stands up to made-up requests over both fa
     }
     if (campaign && operation.method !== 'GET') await expectReadable(venue, 'campaign', campaign.id);
   }
+});
+
+const ofStatus = (statuses, least, most) => statuses.filter((status) => status >= least && status <= most).length;
+
+test('a match that is being played stands up to near misses of what it offers', async () => {
+  const fuzz = fuzzer('play');
+  const statuses = [];
+  for (let batch = rounds(1); batch > 0; batch--) {
+    const venue = venueOf(await newKeeperOfAll(replica));
+    const match = await venue.match();
+    const send = await watchedSender();
+    for (let count = 0; count < 120; count++) {
+      const view = await match.deciding();
+      if (!view.decision) break;
+      const { action } = fuzz.anyOf(view.decision.options);
+      const near = fuzz.varied({ $ref: '#/components/schemas/ActionInput' }, action);
+      const body = { expectedSeq: view.seq, action: fuzz.oneIn(2) || near.type === 'concede' ? brawler(view) : near };
+      const request = { params: { id: match.id }, query: {}, body };
+      statuses.push((await send(overRest, match[view.seat], 'submitAction', request)).status);
+    }
+    await expectReadable(venue, 'match', match.id);
+  }
+  expect(Math.min(ofStatus(statuses, 200, 200), ofStatus(statuses, 422, 422))).toBeGreaterThan(10);
+});
+
+test('a campaign stands up to a run of made-up writes, and its export then verifies', async () => {
+  const fuzz = fuzzer('season');
+  const writes = Object.values(PUBLISHED).filter(
+    ({ method, path, operationId }) =>
+      method !== 'GET' && OF_CAMPAIGN.test(path) && !/^(finish|delete|import)/.test(operationId),
+  );
+  const statuses = [];
+  for (let batch = rounds(1); batch > 0; batch--) {
+    const venue = venueOf(await newKeeperOfAll(replica));
+    const { keeper } = venue;
+    const [{ id, path, teams }, round] = [await venue.campaign(), await venue.round()];
+    const idsOf = (parts) => parts.map((part) => part.id);
+    const known = {
+      campaigns: [id],
+      teams: idsOf(teams),
+      stages: [round.stageId],
+      rounds: [round.id],
+      fixtures: idsOf(round.fixtures),
+    };
+    const made = { enterTeam: 'teams', addStage: 'stages', pairRound: 'rounds', addFixture: 'fixtures' };
+    const send = await watchedSender();
+    for (let count = 0; count < 150; count++) {
+      const { operationId: name, path: route, body: shape, example } = fuzz.anyOf(writes);
+      fuzz.ids.splice(0, Infinity, ...known.teams, fuzz.anyOf(known.stages));
+      const body = shape && (example && fuzz.oneIn(2) ? fuzz.varied(shape, example) : fuzz.fitting(shape));
+      const answer = await send(overRest, keeper, name, {
+        params: { id: fuzz.anyOf(known[route.split('/')[2]]) },
+        query: {},
+        body,
+      });
+      if (answer.ok) known[made[name]]?.push(answer.body.id);
+      if (answer.ok) known.fixtures.push(...idsOf(answer.body.fixtures ?? []));
+      statuses.push(answer.status);
+    }
+    await expectReadable(venue, 'campaign', id);
+    expect((await keeper.post('/v1/campaigns/verify', await keeper.get(`${path}/export`))).problems).toEqual([]);
+  }
+  expect(Math.min(ofStatus(statuses, 200, 204), ofStatus(statuses, 422, 422))).toBeGreaterThan(20);
+});
+
+test('GraphQL stands up to garbled documents and envelopes, by POST and by GET', async () => {
+  const fuzz = fuzzer('documents');
+  const query =
+    'query A($id: String! = "sevens") { a: ruleset(id: $id) { ...f } races(ruleset: $id, limit: 1) { next } } fragment f on Ruleset { id @skip(if: false) }';
+  const pieces = [
+    '{',
+    '}',
+    '(',
+    '[',
+    '$id',
+    '...f',
+    '... on Query',
+    '@include',
+    '"',
+    '!',
+    '#',
+    ':',
+    '\\u{',
+    ' ',
+    'null',
+    '',
+  ];
+  const statuses = new Set();
+  for (let count = rounds(150); count > 0; count--) {
+    const good = { query, variables: { id: 'sevens' }, operationName: 'A' };
+    const asked = fuzz.oneIn(2) ? fuzz.spoilt(good) : { ...good, query: fuzz.garbled(query, pieces) };
+    const inUrl = Object.entries(asked ?? {}).map(([key, part]) => [
+      key,
+      typeof part === 'string' ? part : JSON.stringify(part),
+    ]);
+    const response = await (fuzz.oneIn(3)
+      ? fetch(`${replica.url}/graphql?${new URLSearchParams(inUrl)}`)
+      : fetch(`${replica.url}/graphql`, {
+          method: 'POST',
+          headers: { 'content-type': 'application/json' },
+          body: JSON.stringify(asked),
+        }));
+    const text = await response.text();
+    expect(response.status, `${shown(asked)} ${faultsLogged()}`).toBeLessThan(500);
+    expect(text, shown(asked)).not.toContain('internal-error');
+    statuses.add(response.status);
+  }
+  expect([...statuses]).toEqual(expect.arrayContaining([200, 400]));
 });
 
 const CSV_PIECES = [

@@ -46,12 +46,13 @@ async function callRest(client, method, url, { requestBody, responses }, seq) {
 let published: unknown;
 
 /** The answers of every REST route with one of the methods, by the route's name. */
-export async function restAnswers(client, methods, match) {
+export async function restAnswers(client, methods, match, { ofMatchOnly = false } = {}) {
   published ??= await (await fetch(`${client.url}/openapi.json`)).json();
   const document = published;
   const answers = [];
   for (const [path, operations] of Object.entries(document.paths)) {
     for (const [method, operation] of Object.entries(operations).filter(([each]) => methods.includes(each))) {
+      if (ofMatchOnly && !isOfMatch(path)) continue;
       // A route that takes no credential is the same for every match.
       if (operation.security.length === 0 && !path.includes('/matches')) continue;
       for (const url of urlsOf(document, path, operation.parameters, match)) {
@@ -94,11 +95,13 @@ async function firstResults(client, document, variables, count) {
 }
 
 /** The answers of every field of a GraphQL root, with all that can be selected. */
-export async function graphqlAnswers(client, kind, match) {
+export async function graphqlAnswers(client, kind, match, { ofMatchOnly = false } = {}) {
   const answers = [];
   for (const field of Object.values(schema.getRootType(kind).getFields())) {
     const takesMatch = field.args.some(({ name }) => name === 'matchId') || field.name === 'match';
-    if (kind === 'subscription' && !takesMatch) continue;
+    if ((ofMatchOnly || kind === 'subscription') && !takesMatch) continue;
+    // The catalogue takes no credential, and is the same for every match.
+    if (field.description.endsWith('Open to all.')) continue;
     const variables = requiredOf(field.args, match);
     if (kind === 'mutation' && !names(variables, match)) continue;
     const numbers = field.args.filter(

@@ -19,7 +19,7 @@ export const GRAPHQL_LIMITS = {
   depth: 25,
   aliases: 100,
   selections: 10_000,
-  values: 100_000,
+  values: 20_000,
   cost: 1_000_000,
 };
 
@@ -93,16 +93,4 @@ export function readDocument(text: string): Reading {
   const reading = measure(parse(text));
   readings.set(text, reading);
   return reading;
-}
-
-/** The body may be as large as an export, but an export is one string. Every value is coerced, at a far higher price. */
-export function checkVariables(variables: unknown): void {
-  const left = [variables];
-  for (let count = 0; left.length > 0; ) {
-    const value = left.pop();
-    const parts = typeof value === 'object' && value !== null ? Object.values(value) : [];
-    count += parts.length;
-    if (count > GRAPHQL_LIMITS.values) throw tooLarge(GRAPHQL_LIMITS.values, 'values in its variables');
-    for (const part of parts) left.push(part);
-  }
 }

@@ -7,10 +7,11 @@ import { problemFrom } from '../errors.js';
 import { withProblemHeaders } from '../rest/routes.js';
 import type { Sessions } from '../sessions.js';
 import { checkCost } from './cost.js';
-import { checkVariables, DOCUMENTS_CACHED, readDocument } from './documents.js';
+import { DOCUMENTS_CACHED, readDocument } from './documents.js';
 import { JIT, spareFromJit } from './jit.js';
 import { type Context, graphqlSchema } from './schema.js';
 import { admitSubscription, openSocket } from './socket.js';
+import { checkVariables } from './variables.js';
 
 export async function serveGraphql(app: FastifyInstance, sessions: Sessions): Promise<void> {
   function contextOf(request: FastifyRequest): Context {
@@ -49,7 +50,9 @@ export async function serveGraphql(app: FastifyInstance, sessions: Sessions): Pr
         keepAlive: 30_000,
       },
     });
-    scope.graphql.addHook('preParsing', async (_, source, { reply }) => checkOperation(source, reply.request));
+    scope.graphql.addHook('preParsing', async (schema, source, { reply }) =>
+      checkOperation(schema, source, reply.request),
+    );
     scope.graphql.addHook('preExecution', (schema, _, { reply }, variables) =>
       charge(sessions, schema, reply.request, variables),
     );
@@ -80,20 +83,29 @@ async function charge(
 }
 
 /** Mercurius would take JSON for a document, run a mutation for a HEAD, and run a subscription as if it were a query. */
-function checkOperation(source: string, request: FastifyRequest): void {
+function checkOperation(schema: GraphQLSchema, source: string, request: FastifyRequest): void {
   const { method } = request;
   const { operationName, variables } = askedIn(request);
   const refusal = (detail: string): Problem => malformed({ pointer: '/query', detail });
-  const kind = getOperationAST(readDocument(source).document, operationName)?.operation;
-  checkVariables(variables);
-  if (!kind) throw refusal('must have one operation, or the one that `operationName` names');
-  if (kind === 'subscription') throw refusal('is a subscription: send it over a WebSocket');
-  if (kind === 'mutation' && method !== 'POST') throw refusal('is a mutation: send it by POST');
+  const operation = getOperationAST(readDocument(source).document, operationName);
+  if (!operation) throw refusal('must have one operation, or the one that `operationName` names');
+  if (operation.operation === 'subscription') throw refusal('is a subscription: send it over a WebSocket');
+  if (operation.operation === 'mutation' && method !== 'POST') throw refusal('is a mutation: send it by POST');
+  checkVariables(schema, operation, variables);
 }
 
 function asGraphqlError(problem: Problem): GraphQLError {
   const { code, status, facts } = problem;
   return new GraphQLError(problem.message, { extensions: { code, status, ...facts } });
+}
+
+const QUOTED = 400;
+
+/** GraphQL quotes a bad value at any length, and does not say why it gives up on a document. */
+function reworded(message: string): string {
+  if (message === 'Validation aborted.')
+    return 'Too many fields or fragments overlap: the limit is 500000 steps of comparing them. Select each field once.';
+  return message.length > 2 * QUOTED ? `${message.slice(0, QUOTED)}…${message.slice(-QUOTED)}` : message;
 }
 
 /** An error of GraphQL's own (syntax, an unknown field, a bad variable) gets the code that REST would give it. */
@@ -102,7 +114,8 @@ function coded(error: Error): GraphQLError {
     error instanceof GraphQLError ? error : new GraphQLError(error.message);
   const code = path ? 'internal-error' : 'malformed';
   // A compiled document's errors have locations, but no source to work them out from.
-  return Object.assign(new GraphQLError(message, { path, extensions: { code, ...extensions } }), { locations });
+  const text = extensions.code ? message : reworded(message);
+  return Object.assign(new GraphQLError(text, { path, extensions: { code, ...extensions } }), { locations });
 }
 
 /** Mercurius's own formatter logs each error, and an error may quote a variable such as a seed. */

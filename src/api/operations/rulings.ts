@@ -5,8 +5,8 @@ import { settleOptions } from '../../matches/custom-plays.js';
 import { ToldEvent } from '../../matches/entry.js';
 import { illegalAction } from '../../matches/submit.js';
 import { showEvents } from '../../matches/views.js';
-import { Problem } from '../../requests/problem.js';
-import { adjudicate, type Mistrial, QueuedDice } from '../../rules/adjudicate.js';
+import { malformed, Problem } from '../../requests/problem.js';
+import { adjudicate, type Mistrial, MOST_DICE, QueuedDice } from '../../rules/adjudicate.js';
 import { Position, stateFrom } from '../../rules/position.js';
 import { Decision, decisionOf } from '../../rules/referee/options.js';
 import { RulesetId, rulesetOf } from '../../rules/rulesets/rulesets.js';
@@ -24,7 +24,7 @@ const Case = Shape('Case', 'A position, with the actions and dice to play on it.
   options: Type.Optional(ChosenOptions),
   position: Position,
   actions: Type.Optional(Type.Array(Action, { maxItems: 500 })),
-  dice: Type.Optional(Type.Array(QueuedDice, { maxItems: 200 })),
+  dice: Type.Optional(Type.Array(QueuedDice, { maxItems: 200, description: `${MOST_DICE} dice in all, at most.` })),
   defaults: Type.Optional(
     Type.Boolean({ description: 'Whether decisions that the actions do not answer take their defaults.' }),
   ),
@@ -95,6 +95,8 @@ export const RULINGS: readonly Operation[] = [
     response: Adjudication,
     problems: ['illegal-options', 'illegal-position', 'illegal-action', 'dice-exhausted', 'impossible-die'],
     async run({ service, caller, body }) {
+      if ((body.dice ?? []).flatMap(({ values }) => values).length > MOST_DICE)
+        throw malformed({ pointer: '/dice', detail: `must NOT have more than ${MOST_DICE} dice in all` });
       await confirmCredential({ service, caller });
       const ruleset = rulesetOf(body.ruleset);
       const start = stateFrom(ruleset, await settleOptions(service.db, caller, ruleset, body.options), body.position);
