@@ -33,24 +33,31 @@ export function requireShape(schema: object, value: unknown, name: string): void
   if (fault) throw new EngineError('malformed', `${name}${fault}.`);
 }
 
+/** Each kind of schema has a check of its own, which asks only what that kind needs. */
 function checkOf(schema: Schema): Check {
-  const { type, minimum = -Infinity, maximum = Infinity } = schema;
+  const { type } = schema;
+  const misfit = type && ` must be ${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type}`;
   const words = schema.const === undefined ? schema.enum : [schema.const];
+  if (words) {
+    const known = new Set(words);
+    const stranger = ` must be one of ${words.join(', ')}`;
+    return (value) => (known.has(value) ? undefined : type && type !== typeof value ? misfit : stranger);
+  }
+  if (type === 'integer' || type === 'number') return checkOfNumber(schema, misfit);
+  if (type === 'null') return (value) => (value === null ? undefined : misfit);
+  if (type === 'string') return (value) => (typeof value === 'string' ? undefined : misfit);
+  if (type === 'boolean') return (value) => (typeof value === 'boolean' ? undefined : misfit);
   const parts = checkOfParts(schema);
-  return (value) => {
-    if (type && !isOfType(value, type)) return ` must be ${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type}`;
-    if (words && !words.includes(value)) return ` must be one of ${words.join(', ')}`;
-    if (typeof value === 'number' && (value < minimum || value > maximum))
-      return ` must be ${value < minimum ? `at least ${minimum}` : `at most ${maximum}`}`;
-    return parts?.(value);
-  };
+  if (type === 'array') return (value) => (Array.isArray(value) ? parts?.(value) : misfit);
+  return (value) => (type && (typeof value !== 'object' || !value || Array.isArray(value)) ? misfit : parts?.(value));
 }
 
-function isOfType(value: unknown, type: string): boolean {
-  if (typeof value === 'number') return type === 'number' || (type === 'integer' && Number.isInteger(value));
-  if (typeof value === 'string') return type === 'string';
-  if (typeof value === 'object') return type === (value === null ? 'null' : Array.isArray(value) ? 'array' : 'object');
-  return type === typeof value;
+function checkOfNumber({ type, minimum = -Infinity, maximum = Infinity }: Schema, misfit?: string): Check {
+  return (value) => {
+    if (typeof value !== 'number' || (type === 'integer' && !Number.isInteger(value))) return misfit;
+    if (value < minimum) return ` must be at least ${minimum}`;
+    return value > maximum ? ` must be at most ${maximum}` : undefined;
+  };
 }
 
 function checkOfParts(schema: Schema): Check | undefined {

@@ -36,7 +36,7 @@ export function distance(a: Square, b: Square): number {
 
 /** GEN-2. Nobody off the pitch is adjacent to anything. */
 export function adjacent(a: Square | null, b: Square | null): boolean {
-  return a !== null && b !== null && distance(a, b) === 1;
+  return a !== null && b !== null && Math.abs(a.x - b.x) <= 1 && distance(a, b) === 1;
 }
 
 export function toward(from: Square, direction: Square, squares = 1): Square {

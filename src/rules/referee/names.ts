@@ -35,11 +35,6 @@ export function optionId({ action, squares, name }: Offer): string {
   return name?.id ?? idOf(action, squares !== undefined);
 }
 
-/** An offer that is made again and again, with its id and label worked out once. */
-export function standingOffer<A extends Action>(action: A): Offer<A> {
-  return { action, name: { id: optionId({ action }), label: labelOf({ action }) } };
-}
-
 /** Where `to` is only a sample, it is left out. */
 function idOf(action: Action, isSample: boolean): string {
   switch (action.type) {

@@ -54,13 +54,13 @@ export type Decision = Static<typeof Decision>;
 
 /** The options share nothing with the question, so they are the caller's to change. */
 export function optionsOf(question: Question): Option[] {
-  return question.offers.map(optionOf);
+  return question.offers.map((offer) => offer.option?.() ?? optionOf(offer));
 }
 
 function optionOf(offer: Offer): Option {
-  const { squares, name, card } = offer;
-  const id = name ? name.id : optionId(offer);
-  const label = name && !card ? name.label : labelOf(offer);
+  const { squares, card } = offer;
+  const id = optionId(offer);
+  const label = labelOf(offer);
   const action = copyAction(offer.action);
   const option: Option = squares ? { id, label, action, squares: squares() } : { id, label, action };
   if (!card) return option;
@@ -68,6 +68,13 @@ function optionOf(offer: Offer): Option {
   if (card.price) option.price = card.price;
   if (card.needed !== undefined) option.needed = card.needed;
   return option;
+}
+
+/** An offer that is made again and again, with its id and label worked out once. */
+export function standingOffer<A extends Action>(make: () => A): Offer<A> {
+  const action = make();
+  const [id, label] = [optionId({ action }), labelOf({ action })];
+  return { action, name: { id, label }, option: () => ({ id, label, action: make() }) };
 }
 
 /** A decision as anyone may see it. */

@@ -48,7 +48,7 @@ export class Referee implements Game {
   }
 
   emit(event: Event): void {
-    if (event.type === 'step-began') this.#rollsAskedInStep = 0;
+    if (this.#rollsAskedInStep > 0 && event.type === 'step-began') this.#rollsAskedInStep = 0;
     if (this.#entered !== undefined && event.type === 'rolled') {
       event.entered = this.#entered;
       this.#entered = undefined;

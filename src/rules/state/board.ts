@@ -44,10 +44,9 @@ export function squareOf(player: Player): Square {
   return player.at;
 }
 
-export function playerAt(state: State, square: Square): Player | undefined {
-  for (const player of state.home.players) if (same(player.at, square)) return player;
-  for (const player of state.away.players) if (same(player.at, square)) return player;
-  return undefined;
+export function playerAt(state: State, { x, y }: Square): Player | undefined {
+  const isThere = ({ at }: Player): boolean => at !== null && at.x === x && at.y === y;
+  return state.home.players.find(isThere) ?? state.away.players.find(isThere);
 }
 
 export function isStanding(player: Player): boolean {

@@ -2,7 +2,7 @@
 
 import { copySquare } from '../pitch/square.js';
 import type { Action } from './actions.js';
-import type { Event } from './events.js';
+import type { Event, Modifier, Strength } from './events.js';
 
 /** For plain data, such as JSON holds. */
 export function copyData<T>(value: T): T {
@@ -30,6 +30,8 @@ export function copyAction(action: Action): Action {
       return { type, face: action.face };
     case 'follow-up':
       return { type, follow: action.follow };
+    case 'setup':
+      return { type, placements: action.placements.map(({ player, at }) => ({ player, at: copySquare(at) })) };
     case 'push':
       return { type, to: copySquare(action.to) };
     default:
@@ -52,7 +54,23 @@ export function copyEvent(event: Event): Event {
       return { type, player: event.player, as: event.as };
     case 'activation-ended':
       return { type, player: event.player };
+    case 'block-declared':
+      return { type, player: event.player, target: event.target, cost: event.cost };
+    case 'strengths-compared': {
+      const { attack, defence, dice, chooser } = event;
+      return { type, attack: copyStrength(attack), defence: copyStrength(defence), dice, chooser };
+    }
+    case 'block-die-chosen':
+      return { type, side: event.side, face: event.face };
     default:
       return copyData(event);
   }
+}
+
+function copyModifier({ rule, value, because }: Modifier): Modifier {
+  return { rule, value, because };
+}
+
+function copyStrength({ st, modifiers, total }: Strength): Strength {
+  return { st, modifiers: modifiers.map(copyModifier), total };
 }

@@ -12,15 +12,37 @@ import { SIDES, type Status } from './words.js';
  */
 export function evolve(state: State, event: Event): void {
   switch (event.type) {
+    // Cases are tried in order, so the commonest come first.
+    case 'moved':
+      playerOf(state, event.player).at = event.to;
+      if (state.ball.carrier === event.player) state.ball.at = event.to;
+      spendMovement(state, event.cost);
+      return;
+    case 'asked':
+    case 'rolled':
+      return;
+    case 'step-began':
+      state.step = event.step;
+      state.phase = event.phase;
+      return;
+    case 'activated': {
+      const player = playerOf(state, event.player);
+      player.acted = true;
+      const team = teamOf(state, player.side);
+      team.declared = [...team.declared, event.as];
+      state.activation = { player: player.id, as: event.as, movementUsed: 0 };
+      state.lastActor = null;
+      return;
+    }
+    case 'activation-ended':
+      state.activation = null;
+      state.lastActor = event.player;
+      return;
     case 'state-restored':
       Object.assign(state, copyState(event.state));
       return;
     case 'hand-restored':
       Object.assign(state[event.side], { specialPlays: event.plays ?? [], desperateMeasure: event.measure ?? null });
-      return;
-    case 'step-began':
-      state.step = event.step;
-      state.phase = event.phase;
       return;
     case 'gate-counted':
       state.gate = event.fans;
@@ -131,21 +153,8 @@ export function evolve(state: State, event: Event): void {
     case 'effect-shortened':
       state.effects = state.effects.map((effect) => (effect.id === event.effect.id ? event.effect : effect));
       return;
-    case 'activated': {
-      const player = playerOf(state, event.player);
-      player.acted = true;
-      const team = teamOf(state, player.side);
-      team.declared = [...team.declared, event.as];
-      state.activation = { player: player.id, as: event.as, movementUsed: 0 };
-      state.lastActor = null;
-      return;
-    }
     case 'activation-changed':
       state.activation &&= { ...state.activation, as: event.as };
-      return;
-    case 'activation-ended':
-      state.activation = null;
-      state.lastActor = event.player;
       return;
     case 'skill-used': {
       const player = playerOf(state, event.player);
@@ -162,11 +171,6 @@ export function evolve(state: State, event: Event): void {
       player.acted = true;
       return;
     }
-    case 'moved':
-      playerOf(state, event.player).at = event.to;
-      if (state.ball.carrier === event.player) state.ball.at = event.to;
-      spendMovement(state, event.cost);
-      return;
     case 'block-declared':
       spendMovement(state, event.cost);
       return;
@@ -220,8 +224,6 @@ export function evolve(state: State, event: Event): void {
     case 'undone':
     case 'time-expired':
     case 'replayed':
-    case 'asked':
-    case 'rolled':
     case 'roll-adjusted':
     case 'standing-answer-used':
     case 'team-mate-aimed':

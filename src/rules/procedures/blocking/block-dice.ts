@@ -70,7 +70,7 @@ function* strengths(game: Game, block: Block): Rule<[Strength, Strength]> {
 
   const strength = (st: number, modifiers: Modifier[]): Strength => ({ st, modifiers, total: st + net(modifiers) });
   return [
-    strength(own, [...bonuses, ...assists(game, [attacker], defenders, 'block', worth)]),
+    strength(own, bonuses.concat(assists(game, [attacker], defenders, 'block', worth))),
     strength(opposing, assists(game, defenders, [attacker], 'block', worth)),
   ];
 }

@@ -30,6 +30,16 @@ export function isEmptyIn(rows: readonly number[], { x, y }: Square): boolean {
 /** The queue of `reachable`, kept between calls. A square is its row of `emptyRows` times 32, plus its bit. */
 const queue = new Int32Array(32 * 32);
 
+/** From a square in the queue to each of the nine round it, row by row. */
+const OFFSETS = Int32Array.of(-33, -32, -31, -1, 0, 1, 31, 32, 33);
+
+/** Takes three neighbouring bits out of a row. */
+function take(rows: number[], row: number, shift: number): number {
+  const bits = rows[row] ?? 0;
+  rows[row] = bits & ~(0b111 << shift);
+  return (bits >> shift) & 0b111;
+}
+
 /** Every square within `limit` steps, nearest first, and then in the order of `DIRECTIONS`. */
 export function reachable(game: Game, player: Player, limit: number): Square[] {
   const unreached = emptyRows(game);
@@ -41,14 +51,13 @@ export function reachable(game: Game, player: Player, limit: number): Square[] {
     for (const end = queued; next < end; next++) {
       const from = queue[next] ?? 0;
       if (next > 0 && (from & 31) === lastBit) continue;
-      const around = 0b111 << ((from & 31) - 1);
-      for (let row = (from >> 5) - 1; row <= (from >> 5) + 1; row++) {
-        const open = unreached[row] ?? 0;
-        unreached[row] = open & ~around;
-        // The lowest bit first, until none is left.
-        for (let bits = open & around; bits !== 0; bits &= bits - 1)
-          queue[queued++] = row * 32 + 31 - Math.clz32(bits & -bits);
-      }
+      const row = from >> 5;
+      const shift = (from & 31) - 1;
+      const around =
+        take(unreached, row - 1, shift) | (take(unreached, row, shift) << 3) | (take(unreached, row + 1, shift) << 6);
+      // The lowest bit first, until none is left.
+      for (let bits = around; bits !== 0; bits &= bits - 1)
+        queue[queued++] = from + (OFFSETS[31 - Math.clz32(bits & -bits)] ?? 0);
     }
   }
   const squares = new Array<Square>(queued - 1);

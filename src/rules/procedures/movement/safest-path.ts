@@ -26,6 +26,8 @@ export interface Trail {
   readonly fetched: boolean;
   /** Diagonal steps, so that of two equal paths the straighter wins. */
   readonly bends: number;
+  /** The trail that came to the same square before it. */
+  readonly rival: Trail | undefined;
   beaten: boolean;
 }
 
@@ -56,7 +58,7 @@ export function safestTrails(game: Game, player: Player, limit: number, goal?: S
 
   const best: (Trail | undefined)[] = new Array(pitch.length * pitch.width);
   // A trail that is less safe so far is kept if it has more of his re-rolls left.
-  const kept: (Trail[] | undefined)[] = new Array(best.length);
+  const latest: (Trail | undefined)[] = new Array(best.length);
   let made = 0;
   let edge = [trailFrom(squareOf(player), terrain.start)];
 
@@ -65,7 +67,7 @@ export function safestTrails(game: Game, player: Player, limit: number, goal?: S
     const toBeat = (goal && best[indexOf(pitch, goal)]?.luck.chance) ?? -1;
     const arrivals: Trail[] = [];
     for (const before of edge) {
-      if (before.luck.chance <= toBeat + TIE || (steps > 1 && before.at.x === lastColumn)) continue;
+      if (before.beaten || before.luck.chance <= toBeat + TIE || (steps > 1 && before.at.x === lastColumn)) continue;
       const exit = terrain.exitFrom(before.at);
       // TD-2: the touchdown would end his move.
       const scores = before.fetched && inScoringZone(pitch, player.side, before.at) && canScore(state, player);
@@ -83,21 +85,33 @@ export function safestTrails(game: Game, player: Player, limit: number, goal?: S
         const luck = past(past(setOff, dodge), pickUp);
         const fetched = before.fetched || pickUp !== undefined;
         const bends = before.bends + (at.x !== before.at.x && at.y !== before.at.y ? 1 : 0);
-        const rivals = kept[index];
-        if (rivals && isOutdone(rivals, luck, fetched, steps, bends)) continue;
+        const rival = latest[index];
+        if (isOutdone(rival, luck, fetched, steps, bends)) continue;
 
-        const trail = { id: ++made, at, before, steps, luck, exit, rush, dodge, pickUp, fetched, bends, beaten: false };
-        if (rivals) {
-          for (const rival of rivals) rival.beaten ||= rival.steps === steps && covers(luck, fetched, rival);
-          rivals.push(trail);
-        } else kept[index] = [trail];
+        for (let it = rival; it?.steps === steps; it = it.rival) it.beaten ||= covers(luck, fetched, it);
+        const trail = {
+          id: ++made,
+          at,
+          before,
+          steps,
+          luck,
+          exit,
+          rush,
+          dodge,
+          pickUp,
+          fetched,
+          bends,
+          rival,
+          beaten: false,
+        };
+        latest[index] = trail;
         arrivals.push(trail);
       }
     }
-    edge = arrivals.filter(({ beaten }) => !beaten);
+    edge = arrivals;
     for (const trail of edge) {
       const index = indexOf(pitch, trail.at);
-      if (isSafer(trail, best[index])) best[index] = trail;
+      if (!trail.beaten && isSafer(trail, best[index])) best[index] = trail;
     }
   }
   return best;
@@ -117,6 +131,7 @@ function trailFrom(at: Square, luck: Luck): Trail {
     pickUp: none,
     fetched: false,
     bends: 0,
+    rival: none,
     beaten: false,
   };
 }
@@ -129,8 +144,8 @@ function covers(luck: Luck, fetched: boolean, other: Trail): boolean {
   return (!fetched || other.fetched) && luck.covers(other.luck);
 }
 
-function isOutdone(rivals: readonly Trail[], luck: Luck, fetched: boolean, steps: number, bends: number): boolean {
-  for (const rival of rivals) {
+function isOutdone(latest: Trail | undefined, luck: Luck, fetched: boolean, steps: number, bends: number): boolean {
+  for (let rival = latest; rival; rival = rival.rival) {
     if (rival.beaten || (rival.fetched && !fetched) || !rival.luck.covers(luck)) continue;
     if (rival.steps < steps || rival.bends <= bends || !covers(luck, fetched, rival)) return true;
   }

@@ -33,21 +33,40 @@ export function* walk(game: Game, run: Run, path: readonly Square[]): Rule {
   for (const to of path) {
     // An opponent who reacted to an earlier step may now be in the way.
     if (run.over || run.halted || !isStanding(run.player) || turnIsOver(game.state) || playerAt(game.state, to)) return;
-    yield* step(game, run, to);
+    const from = squareOf(run.player);
+    const leaving = markers(game.state, run.player, from);
+    const cost = run.free ? 0 : 1;
+    if (leaving.length > 0 || cost > movementLeft(game, run.player)) {
+      yield* step(game, run, to, leaving, cost);
+      continue;
+    }
+    // Most steps take no roll and come to nothing, and a rule costs more to start than to ask about.
+    game.emit({ type: 'moved', player: run.player.id, from, to, motion: 'step', cost });
+    if (isEventful(game, run.player)) yield* enter(game, run, { from, leaving, fall: null });
+    else run.squaresMoved += 1;
   }
 }
 
+/** Whether `enter` has anything to do for a player who left nobody's tackle zone and kept his feet. */
+function isEventful(game: Game, player: Player): boolean {
+  const { state } = game;
+  if (state.ball.bouncing || ballLiesAt(state, squareOf(player)) || carrierInEndZone(game)) return true;
+  return windowOpens(game, other(player.side), [entryOf(player)]);
+}
+
+function entryOf(target: Player): Moment {
+  return { when: 'opponent-enters-zone', target };
+}
+
 /** MOVE-9: one step, with its rolls in order. */
-function* step(game: Game, run: Run, to: Square): Rule {
+function* step(game: Game, run: Run, to: Square, leaving: Player[], cost: number): Rule {
   const { player } = run;
   const from = squareOf(player);
-  const leaving = markers(game.state, player, from);
   const dodging = leaving.length > 0 && mustDodge(player);
   const watchers = run.busy ? leaving.filter((marker) => marker !== run.busy) : leaving;
   if (dodging && (yield* isHeld(game, run, watchers))) return;
 
-  const cost = run.free ? 0 : 1;
-  let fall = cost <= movementLeft(game, player) || (yield* payFor(game, player, cost)) ? null : 'rush';
+  let fall = (yield* payFor(game, player, cost)) ? null : 'rush';
   let afterwards: (() => void) | undefined;
   if (!fall && dodging) {
     const dodge = yield* rollDodge(game, dodgeTest(game, player, leaving, to), watchers, run.free);
@@ -74,12 +93,9 @@ export function* enter(
 ): Rule {
   const { player } = run;
   run.squaresMoved += 1;
-  const entry: Moment = { when: 'opponent-enters-zone', target: player };
-  const watching = other(player.side);
   const slips =
     !fall &&
-    windowOpens(game, watching, [entry]) &&
-    (yield* offerMoment(game, watching, entry, () => `${player.id} has entered your tackle zone.`));
+    (yield* offerMoment(game, other(player.side), entryOf(player), () => `${player.id} has entered your tackle zone.`));
   if (fall || slips) {
     // DM-1: a slip has no armour roll.
     const turnoverRule = run.free ? null : undefined;
@@ -91,9 +107,8 @@ export function* enter(
     if (leaving.length > 0) yield* chase(game, run, leaving, from);
     if (!game.state.ball.bouncing && ballLiesAt(game.state, squareOf(player))) yield* pickUp(game, player);
   }
-  // Most steps come to neither, and a rule costs more to start than to ask about.
-  if (game.state.ball.bouncing) yield* settleBall(game);
-  if (carrierInEndZone(game)) yield* checkTouchdown(game);
+  yield* settleBall(game);
+  yield* checkTouchdown(game);
 }
 
 export function* isHeld(game: Game, run: Run, leaving: readonly Player[]): Rule<boolean> {

@@ -46,14 +46,15 @@ export function* offerReroll(game: Game, roll: Rerollable, outcome: () => string
   // Each pass of the loop follows a card that left the dice as they were.
   while (blockDice?.outcome !== 'worked') {
     const rerolls: Reroll[] = [];
-    for (const reroll of [...ownRerolls(game, roll, skills), ...teamRerolls(game, roll)]) {
+    for (const reroll of ownRerolls(game, roll, skills).concat(teamRerolls(game, roll))) {
       const standing = reroll.skill && replyTo(game, side, reroll.skill.id);
       const settles = standing === 'never' || (standing === 'always' && !blockDice && !rerolls.some(isUsual));
       if (!settles) rerolls.push(reroll);
       else if (reroll.skill && standingAnswer(game, side, reroll.skill.id)) return yield* take(reroll);
     }
 
-    const moments = [...(risksTurnover(game, roll) ? [failure] : []), ...(blockDice ? [blockDice] : [])];
+    const moments = risksTurnover(game, roll) ? [failure] : [];
+    if (blockDice) moments.push(blockDice);
     if (rerolls.length === 0 && !windowOpens(game, side, moments)) return false;
     const answer = yield* rerolls.length > 0
       ? askWhich(game, roll, outcome(), rerolls, moments)

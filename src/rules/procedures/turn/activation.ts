@@ -1,7 +1,7 @@
 import { ask, notAnAnswer, refusal, useSkill } from '../../referee/ask.js';
 import type { Game, Offer, Question, Refusal, Rule } from '../../referee/game.js';
-import { standingOffer } from '../../referee/names.js';
-import { skillsWith } from '../../skills/skill-book.js';
+import { standingOffer } from '../../referee/options.js';
+import { can, skillsWith } from '../../skills/skill-book.js';
 import type { Action } from '../../state/actions.js';
 import { isStanding, turnIsOver } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
@@ -13,21 +13,19 @@ import { expire } from '../effects.js';
 import { fouling } from '../harm/foul.js';
 import { moving } from '../movement/moving.js';
 import { passes } from '../rolls/test.js';
-import { checkTouchdown } from '../touchdown.js';
+import { carrierInEndZone, checkTouchdown } from '../touchdown.js';
 import { grantSecondAction, isFitToAct } from './eligibility.js';
 import type { Activation, Manoeuvre } from './manoeuvre.js';
 import { activationMoments, pledgedManoeuvre } from './pledges.js';
 
-const END_ACTIVATION = standingOffer({ type: 'end-activation' });
+const END_ACTIVATION = standingOffer(() => ({ type: 'end-activation' }) as const);
 const STANDING_COST = 3;
 
 /** TURN-3, TURN-4: one player's action, from its declaration to its end. */
 export function* activate(game: Game, player: Player, as: ActivationKind): Rule {
   const activation: Activation = { player, as, squaresMoved: 0, blocked: false, over: false };
   game.emit({ type: 'activated', player: player.id, as });
-  for (const skill of skillsWith(game, player, 'beforeAction')) {
-    if (!activation.over) yield* skill.beforeAction(game, activation);
-  }
+  if (can(game, player, 'beforeAction')) yield* beforeAction(game, activation);
   if (!activation.over && !isStanding(player)) yield* standUp(game, player);
 
   while (!activation.over && isStanding(player) && !turnIsOver(game.state)) {
@@ -36,16 +34,28 @@ export function* activate(game: Game, player: Player, as: ActivationKind): Rule 
     const action = yield* ask(game, whatNext(game, activation, manoeuvres));
     if (action.type === 'end-activation') break;
     // A card has no manoeuvre: it was played as it was declared.
-    const manoeuvre = manoeuvres.find(({ type }) => type === action.type);
+    const manoeuvre = manoeuvreFor(manoeuvres, action);
     if (manoeuvre) yield* manoeuvre.perform(game, activation, action);
   }
 
-  for (const skill of skillsWith(game, player, 'afterAction')) yield* skill.afterAction(game, activation);
+  if (can(game, player, 'afterAction')) yield* afterAction(game, activation);
   expire(game, 'end-of-action');
-  yield* checkTouchdown(game);
+  if (carrierInEndZone(game)) yield* checkTouchdown(game);
   game.emit({ type: 'activation-ended', player: player.id });
+  crackWhip(game, player);
+}
 
-  // SP-30
+function* beforeAction(game: Game, activation: Activation): Rule {
+  for (const skill of skillsWith(game, activation.player, 'beforeAction'))
+    if (!activation.over) yield* skill.beforeAction(game, activation);
+}
+
+function* afterAction(game: Game, activation: Activation): Rule {
+  for (const skill of skillsWith(game, activation.player, 'afterAction')) yield* skill.afterAction(game, activation);
+}
+
+/** SP-30 */
+function crackWhip(game: Game, player: Player): void {
   const whip = game.state.effects.find((effect) => effect.condition === 'two-actions' && effect.player === player.id);
   if (whip) game.emit({ type: 'effect-ended', effect: whip });
   if (whip && !turnIsOver(game.state) && isFitToAct(player)) grantSecondAction(game, player, whip.rule);
@@ -69,6 +79,10 @@ export function manoeuvresOf(game: Game, player: Player): Manoeuvre[] {
   return [...common.filter(({ type }) => !own.some((it) => it.type === type)), ...own];
 }
 
+function manoeuvreFor(manoeuvres: readonly Manoeuvre[], { type }: Action): Manoeuvre | undefined {
+  return manoeuvres.find((each) => each.type === type);
+}
+
 function whatNext(game: Game, activation: Activation, manoeuvres: Manoeuvre[]): Question {
   const { player, as } = activation;
   const offers: Offer[] = [];
@@ -80,7 +94,6 @@ function whatNext(game: Game, activation: Activation, manoeuvres: Manoeuvre[]): 
   }
   offers.push(END_ACTIVATION);
 
-  const pick = (action: Action): Manoeuvre | undefined => manoeuvres.find(({ type }) => type === action.type);
   const question: Question = {
     side: player.side,
     kind: 'activation',
@@ -95,10 +108,10 @@ function whatNext(game: Game, activation: Activation, manoeuvres: Manoeuvre[]): 
       if (action.type === 'activate' || action.type === 'end-turn') {
         return refusal('TURN-3', `${player.id} is still acting. Send end-activation first.`);
       }
-      const manoeuvre = pick(action);
+      const manoeuvre = manoeuvreFor(manoeuvres, action);
       return manoeuvre ? manoeuvre.refuse(game, activation, action) : notAnAnswer(question, action);
     },
-    resolve: (action) => pick(action)?.resolve?.(game, activation, action) ?? action,
+    resolve: (action) => manoeuvreFor(manoeuvres, action)?.resolve?.(game, activation, action) ?? action,
   };
   return question;
 }

@@ -1,7 +1,7 @@
 import type { Moment } from '../../plays/card.js';
 import { insist, notAnAnswer, refusal } from '../../referee/ask.js';
 import type { Game, Offer, Question, Rule } from '../../referee/game.js';
-import { standingOffer } from '../../referee/names.js';
+import { standingOffer } from '../../referee/options.js';
 import type { ActionOf } from '../../state/actions.js';
 import { activeSide, findPlayer, playerOf, teamOf, turnIsOver } from '../../state/board.js';
 import { ACTIVATION_KINDS, other, type Side, type Step } from '../../state/words.js';
@@ -11,7 +11,7 @@ import { checkHeldScore, halfIsOver, hasTurnsLeft } from '../touchdown.js';
 import { activate } from './activation.js';
 import { kindFault, playerFault, refuseActivation } from './eligibility.js';
 
-const END_TURN = standingOffer({ type: 'end-turn' });
+const END_TURN = standingOffer(() => ({ type: 'end-turn' }) as const);
 /** The ids that a player can have: two sides, and numbers of two digits. */
 const SHIRTS = 200;
 
@@ -64,7 +64,7 @@ const activations = new Map<string, readonly Offer<ActionOf<'activate'>>[]>();
 function activationsOf(player: string): readonly Offer<ActionOf<'activate'>>[] {
   let offers = activations.get(player);
   if (!offers) {
-    offers = ACTIVATION_KINDS.map((as) => standingOffer({ type: 'activate', player, as }));
+    offers = ACTIVATION_KINDS.map((as) => standingOffer(() => ({ type: 'activate', player, as }) as const));
     // Only a made-up state can hold more ids than there are shirts.
     if (activations.size < SHIRTS) activations.set(player, offers);
   }
@@ -80,7 +80,7 @@ function whoActs(game: Game, ending: Moment): Question {
     for (const offer of activationsOf(player.id)) if (!kindFault(game, player, offer.action.as)) offers.push(offer);
   }
   const begun = team.declared.length > 0;
-  if (!begun) offers.push(...spellOffers(game, side));
+  if (!begun && team.wizard) offers.push(...spellOffers(game, side));
   offers.push(END_TURN);
 
   const { lastActor } = game.state;
