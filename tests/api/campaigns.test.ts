@@ -300,6 +300,16 @@ test('a webhook for the campaign hears of its round, its match, its table and it
   });
 });
 
+test("a webhook hears when a stage's table gets its teams, and when a new sheet renames one", async () => {
+  const campaign = await open();
+  const wanted = { campaignId: campaign.id, eventTypes: ['standings-changed'] };
+  const webhook = await openWebhook(replica.admin, wanted);
+  const { coach, path } = campaign.teams[0];
+  await coach.post(`${path}/actions`, { action: { type: 'replace-sheet', team: linemen({ name: 'Renamed' }) } });
+  await replica.admin.post(`${await campaign.stage('knockout', { top: 2 })}/rounds`, {});
+  await webhook.delivered(2);
+});
+
 test('GraphQL runs a campaign, and reads what REST reads', async () => {
   const ask = (name, variables) => askTwin(replica.admin, name, variables);
   const { id: campaignId } = await ask('createCampaign', { input: { name: 'Typed', tieBreakers: ['HEAD_TO_HEAD'] } });

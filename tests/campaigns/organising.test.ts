@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { isAwaited } from '../../src/campaigns/season/season.js';
 import { progressOf } from '../../src/campaigns/season/stages.js';
+import { offersOf } from '../../src/campaigns/views/team.js';
 import { teamCells } from '../../src/campaigns/views/team-cells.js';
+import { rulesetOf } from '../../src/rules/rulesets/rulesets.js';
 import { linemen, newLeague, refusalOf, score, twoTeams } from '../support/league.js';
 
 const RESET = { progression: 'resurrection' };
@@ -86,6 +88,7 @@ describe('a finished campaign', () => {
   test('lets a team take the steps that it owes, and nothing else', () => {
     const { league, a } = finished();
     league.star(a, 1);
+    expect(offersOf(rulesetOf('sevens'), league.season, league.team(a))).toEqual([]);
     for (const action of [{ type: 'drop' }, { type: 'fire', number: 1 }])
       expect(refusalOf(() => league.manage(a, action, [], coach(a))).detail).toMatch(/finished/);
   });

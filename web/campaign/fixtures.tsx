@@ -67,7 +67,7 @@ function Line({ api, fixture }: { api: Client; fixture: Fixture }): VNode {
           {note && titleCase(note)}{' '}
           {matchId && (
             <button type="button" class="small" onClick={open}>
-              {result ? 'Replay' : 'Open the match'}
+              {result ? 'Watch it again' : 'Open the match'}
             </button>
           )}
           {refusal && <p role="alert">{refusal}</p>}

@@ -3,6 +3,7 @@ import { decide } from '../season/decide.js';
 import { evolve } from '../season/evolve.js';
 import { copySeason, liveFixtureOf, newSeason, type Season, type Team } from '../season/season.js';
 import type { Actor, CampaignAction } from '../shapes/actions.js';
+import { type Choices, choicesAfter, requireAllowance } from './allowance.js';
 import {
   commitmentTo,
   type DiceLink,
@@ -23,6 +24,7 @@ export interface Campaign extends Header {
   readonly dice: DiceLink;
   /** How many entries have rolled dice. */
   readonly rolls: number;
+  readonly choices: Choices;
   readonly season: Season;
 }
 
@@ -34,7 +36,18 @@ export function startOf(
   mode: DiceLink['mode'],
 ): Start {
   const dice = { mode, commitment: commitmentTo(secretFor(diceSecret, 'roll 0')) };
-  return { id, organisationId, externalId, createdAt, diceSecret, seq: 0, hash: id, dice, rolls: 0 };
+  return {
+    id,
+    organisationId,
+    externalId,
+    createdAt,
+    diceSecret,
+    seq: 0,
+    hash: id,
+    dice,
+    rolls: 0,
+    choices: new Map(),
+  };
 }
 
 export function seasonAfter(before: Season | undefined, entries: readonly StoredEntry[]): Season {
@@ -51,7 +64,15 @@ export function extend(before: Start, entries: readonly StoredEntry[]): Campaign
   const { mode, commitment } = links.at(-1) ?? before.dice;
   const rolls = before.rolls + links.filter(({ secret }) => secret).length;
   const season = entries.length === 0 && before.season ? before.season : seasonAfter(before.season, entries);
-  return { ...before, seq, hash, dice: { mode, commitment }, rolls, season };
+  return {
+    ...before,
+    seq,
+    hash,
+    dice: { mode, commitment },
+    rolls,
+    choices: choicesAfter(before.choices, entries),
+    season,
+  };
 }
 
 export interface Deed {
@@ -61,6 +82,7 @@ export interface Deed {
 
 /** The next entry, or a refusal. A rehearsal has every die fall as 1, since it must not show the real ones. */
 export function nextEntry(before: Start, { by, action }: Deed, isRehearsal = false): StoredEntry {
+  requireAllowance(before.choices, { by, action });
   const [seq, at] = [before.seq + 1, new Date().toISOString()];
   const secret = secretFor(before.diceSecret, `roll ${before.rolls}`);
   const die = isRehearsal ? () => 1 : diceFor(secret, action);

@@ -1,5 +1,6 @@
 /** A campaign's events in sentences. */
 import { titleCase } from '../../rules/referee/options.js';
+import { RACES } from '../../rules/teams/races.js';
 import { who } from '../season/roster.js';
 import type { Season } from '../season/season.js';
 import type { CampaignEvent } from '../shapes/events.js';
@@ -61,8 +62,10 @@ export function tell(event: CampaignEvent, season: Season): string {
     }
     case 'team-entered':
       return `${team} entered.`;
-    case 'sheet-handed-in':
-      return `${team} handed in a sheet of ${event.sheet.players.length} ${titleCase(event.sheet.race)} players.`;
+    case 'sheet-handed-in': {
+      const { race, players } = event.sheet;
+      return `${team} handed in a sheet of ${players.length} ${RACES.find(({ id }) => id === race)?.name ?? race} players.`;
+    }
     case 'team-dropped':
       return `${team} dropped out.`;
     case 'team-rejoined':

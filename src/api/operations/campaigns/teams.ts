@@ -62,7 +62,7 @@ export const TEAMS: readonly Operation[] = [
     body: teams.TeamSubmission,
     example: { action: { type: 'star-roll', number: 3 } },
     response: teams.ChangedTeam,
-    problems: ['stale-seq', 'illegal-action', 'illegal-team', 'illegal-campaign'],
+    problems: ['stale-seq', 'illegal-action', 'illegal-team', 'illegal-campaign', 'limit-reached'],
     graphql: { ...graphql, spread: true },
     run: (call) => teams.actForTeam(call, call.params.id, call.body),
   }),
