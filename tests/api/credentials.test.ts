@@ -1,7 +1,7 @@
 /** Who may do what, for every operation of both faces. */
 import { beforeAll, expect, test } from 'vitest';
 import { goodRequest } from '../support/good-requests.js';
-import { overGraphql, overRest, PUBLISHED, ROOT_FIELDS } from '../support/published.js';
+import { OF_CAMPAIGN, overGraphql, overRest, PUBLISHED, ROOT_FIELDS } from '../support/published.js';
 import { startReceiver } from '../support/receiver.js';
 import { openCampaign } from '../support/served-campaign.js';
 import { NO_SUCH_ID, openMatch } from '../support/served-match.js';
@@ -62,7 +62,7 @@ beforeAll(async () => {
   const revoked = await keeper.post('/v1/keys', { scopes: SCOPES });
   await keeper.delete(`/v1/keys/${revoked.id}`);
   const campaign = await openCampaign(keeper);
-  Object.assign(anyInsiders, await insidersOf(venueOf(keeper)));
+  Object.assign(anyInsiders, await seatsOf(venueOf(keeper)), await followersOf(venueOf(keeper)));
   Object.assign(outsiders, {
     guest: keeper.as(null),
     operator: replica.admin,
@@ -74,11 +74,11 @@ beforeAll(async () => {
   });
 });
 
-/** The venue's own tokens. The home seat, the first team and the spectators have each lost one. */
-async function insidersOf(venue) {
-  const [match, campaign] = [await venue.match(), await venue.campaign()];
-  const [first, second, third] = campaign.teams;
-  const reissued = async (path) => keeper.as((await keeper.post(path)).token);
+const reissued = async (path) => keeper.as((await keeper.post(path)).token);
+
+/** The home seat has lost a token. */
+async function seatsOf(venue) {
+  const match = await venue.match();
   const home = await reissued(`${match.path}/seats/home/token`);
   return {
     'home seat': home,
@@ -87,21 +87,30 @@ async function insidersOf(venue) {
     'reissued seat': match.home,
     'forged seat': keeper.as(match.away.token.replace('.away.0', '.home.1')),
     ticket: keeper.as((await home.post(`${match.path}/stream-tickets`)).ticket),
-    'first team': await reissued(`${first.path}/token`),
-    'second team': second.coach,
-    'third team': third.coach,
-    'reissued team': first.coach,
-    'campaign spectator': await reissued(`${campaign.path}/spectator-token`),
-    'reissued campaign spectator': campaign.spectator,
   };
 }
 
+/** The first team and the spectators have each lost a token. */
+async function followersOf(venue) {
+  const { path, teams, spectator } = await venue.campaign();
+  return {
+    'first team': await reissued(`${teams[0].path}/token`),
+    'second team': teams[1].coach,
+    'third team': teams[2].coach,
+    'reissued team': teams[0].coach,
+    'campaign spectator': await reissued(`${path}/spectator-token`),
+    'reissued campaign spectator': spectator,
+  };
+}
+
+/** The tokens are those of the match or campaign that the request names, and otherwise any of the organisation's. */
 async function prepared(name, hookUrl) {
   const venue = venueOf(keeper, hookUrl);
   const request = await goodRequest(name, venue);
-  // A request that names nothing is the same to every token, so one venue's will do.
-  const insiders = request.params.id ? await insidersOf(venue) : anyInsiders;
-  const callers = { ...outsiders, ...insiders };
+  const { path } = PUBLISHED[name];
+  const callers = { ...outsiders, ...anyInsiders };
+  if (path.startsWith('/v1/matches/{')) Object.assign(callers, await seatsOf(venue));
+  if (OF_CAMPAIGN.test(path)) Object.assign(callers, await followersOf(venue));
   if (name === 'submitAction') request.body = { ...request.body, expectedSeq: 2 };
   return { request, callers };
 }

@@ -2,7 +2,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { fuzzer, rounds } from '../support/fuzzer.js';
 import { goodRequest, rightfulCaller } from '../support/good-requests.js';
-import { overGraphql, overRest, PUBLISHED } from '../support/published.js';
+import { OF_CAMPAIGN, overGraphql, overRest, PUBLISHED } from '../support/published.js';
 import { startReceiver } from '../support/receiver.js';
 import { brawler, NO_SUCH_ID } from '../support/served-match.js';
 import { fingerprinter, newKeeperOfAll, useStillReplica, venueOf } from '../support/venue.js';
@@ -12,8 +12,6 @@ let fingerprint: Awaited<ReturnType<typeof fingerprinter>>;
 beforeAll(async () => {
   fingerprint = await fingerprinter(replica);
 });
-
-const OF_CAMPAIGN = /^\/v1\/(campaigns|teams|stages|rounds|fixtures)\/\{/;
 
 const shown = (value) => JSON.stringify(value).slice(0, 1500);
 const faultsLogged = () => replica.logLines.splice(0).filter((line) => line.includes('"level":50'));

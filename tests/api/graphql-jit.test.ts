@@ -29,6 +29,12 @@ test('a query gives the same data and errors', async () => {
   expect(missing.errors[0].extensions.code).toBe('not-found');
 });
 
+test('a variable that may not be null keeps its default', async () => {
+  const query = 'query ($id: String! = "sevens") { ruleset(id: $id) { id } }';
+  const [answer] = await expectSameWhenHot((variables) => replica.admin.graphql(query, variables), [{}]);
+  expect(answer.data).toEqual({ ruleset: { id: 'sevens' } });
+});
+
 test('a mutation takes and refuses the same input', async () => {
   const match = await openMatch(replica.admin);
   const query = `mutation ($action: ActionInput, $key: String) {

@@ -21,6 +21,9 @@ export const ROOT_FIELDS = Object.fromEntries(
   ),
 );
 
+/** The paths that name a campaign, or a part of one. */
+export const OF_CAMPAIGN = /^\/v1\/(campaigns|teams|stages|rounds|fixtures)\/\{/;
+
 export const resolved = (shape) => (shape.$ref ? OPENAPI.components.schemas[shape.$ref.split('/').pop()] : shape);
 
 const asText = (value) => (typeof value === 'object' ? JSON.stringify(value) : String(value)).toWellFormed();

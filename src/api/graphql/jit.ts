@@ -23,6 +23,9 @@ function isCompilable({ definitions }: DocumentNode): boolean {
   const [operation, ...others] = definitions.filter((each) => each.kind === Kind.OPERATION_DEFINITION);
   // Mercurius would run the operation that it compiled, whichever one a later request names.
   if (!operation || others.length > 0) return false;
+  // The compiler drops the default of a variable that may not be null.
+  const variables = operation.variableDefinitions ?? [];
+  if (variables.some(({ type, defaultValue }) => defaultValue && type.kind === Kind.NON_NULL_TYPE)) return false;
 
   const fragments = definitions.filter((each) => each.kind === Kind.FRAGMENT_DEFINITION);
   let fields = 0;

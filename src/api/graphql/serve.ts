@@ -113,8 +113,8 @@ function coded(error: Error): GraphQLError {
   const { message, locations, path, extensions } =
     error instanceof GraphQLError ? error : new GraphQLError(error.message);
   const code = path ? 'internal-error' : 'malformed';
-  // A compiled document's errors have locations, but no source to work them out from.
-  const text = extensions.code ? message : reworded(message);
+  const text = extensions?.code ? message : reworded(message);
+  // A compiled document's errors have locations, but no source to work them out from, and may have no extensions.
   return Object.assign(new GraphQLError(text, { path, extensions: { code, ...extensions } }), { locations });
 }
 
