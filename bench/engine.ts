@@ -3,13 +3,22 @@
  * It loads the build, which is what users run: tsx would wrap every closure of the source to keep its name.
  */
 import { pathToFileURL } from 'node:url';
-import { type Action, type Bot, createMatch, type MatchSetup, presets, type Result } from '../dist/engine/index.js';
+import {
+  type Action,
+  type Bot,
+  bots,
+  createMatch,
+  type MatchSetup,
+  presets,
+  type Result,
+} from '../dist/engine/index.js';
 import { playBaselineMatch } from './boardgame-baseline.js';
 import type { Row } from './row.js';
 
 const TARGET = 10;
-const WARM_UP_ROUNDS = 5;
-const ROUNDS = 15;
+/** The rarer rules are compiled only after some hundred matches. */
+const WARM_UP_ROUNDS = 15;
+const ROUNDS = 21;
 
 /** Each preset plays the next, so that every race is at home once and away once. */
 const SETUPS: MatchSetup[] = presets().map(({ race }, seed, all) => ({
@@ -82,19 +91,24 @@ export async function engineRows(): Promise<Row[]> {
   ];
 }
 
-/** Decisions/s when a bot does its own thinking. These have no baseline. */
-export function botRate(bot: Bot): number {
-  const play = (setup: MatchSetup): number => selfPlay(setup, bot).actions.length;
-  return median([1, 2, 3].map(() => rateOf(SETUPS, play)));
+/** Self-play in which a bot does its own thinking. These figures have no baseline. */
+export async function botFigures(): Promise<string[]> {
+  return bots.map((bot) => {
+    const play = (setup: MatchSetup): number => selfPlay(setup, bot).actions.length;
+    const rate = median([1, 2, 3].map(() => rateOf(SETUPS, play)));
+    return `Self-play with the ${bot} bot's own thinking: ${whole(rate)} decisions/s.`;
+  });
+}
+
+function whole(rate: number): string {
+  return Math.round(rate).toLocaleString('en');
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
-  const whole = (rate: number): string => Math.round(rate).toLocaleString('en');
   for (const { what, baseline, measured, baselineMeasured, unit, ratio, target, met } of await engineRows()) {
     console.log(`${what}: ${whole(measured)} ${unit}`);
     console.log(`${baseline}: ${whole(baselineMeasured)} moves/s`);
     console.log(`Ratio ${ratio.toFixed(1)}x, target ${target}: ${met ? 'met' : 'missed'}`);
   }
-  for (const bot of ['coach', 'random'] as const)
-    console.log(`With the ${bot} bot's own thinking: ${whole(botRate(bot))} decisions/s`);
+  for (const figure of await botFigures()) console.log(figure);
 }

@@ -55,12 +55,16 @@ export function lineOf(pitch: Pitch, side: Side): number {
 
 /** S7-1: where a side sets up. */
 export function inOwnZone(pitch: Pitch, side: Side, square: Square): boolean {
-  return onPitch(pitch, square) && (square.x - lineOf(pitch, side)) * forward(side) <= 0;
+  return onPitch(pitch, square) && (side === 'home' ? square.x <= pitch.homeLine : square.x >= pitch.awayLine);
+}
+
+/** The x so many squares behind a side's line. Going through `forward` would give -0, and squares of slow floats. */
+export function behindLine(pitch: Pitch, side: Side, depth: number): number {
+  return side === 'home' ? pitch.homeLine - depth : pitch.awayLine + depth;
 }
 
 export function middleOfZone(pitch: Pitch, side: Side): Square {
-  const depth = Math.floor(pitch.homeLine / 2);
-  return { x: lineOf(pitch, side) - forward(side) * depth, y: Math.floor(pitch.width / 2) };
+  return { x: behindLine(pitch, side, pitch.homeLine >> 1), y: pitch.width >> 1 };
 }
 
 /** The end zones run the whole width, so they are no part of a wide zone. */

@@ -1,4 +1,4 @@
-import { forward, lineOf, type Pitch, wideZoneOf } from '../../pitch/pitch.js';
+import { behindLine, forward, type Pitch, wideZoneOf } from '../../pitch/pitch.js';
 import { type Square, same } from '../../pitch/square.js';
 import type { Placement } from '../../state/actions.js';
 import type { Player } from '../../state/state.js';
@@ -43,7 +43,7 @@ export function arrange(
 ): Placement[] {
   const spots: Square[] = [];
   for (const [depth = 0, row = 0] of formation.spots.slice(0, players.length)) {
-    const at = { x: lineOf(pitch, side) - forward(side) * depth, y: Math.floor(pitch.width / 2) + row };
+    const at = { x: behindLine(pitch, side, depth), y: Math.floor(pitch.width / 2) + row };
     if (!wings && wideZoneOf(pitch, at)) at.y -= Math.sign(row);
     while (spots.some((taken) => same(taken, at))) at.x -= forward(side);
     spots.push(at);
