@@ -34,6 +34,9 @@ type OpenedRow = Omit<StoredMatch['header'], 'id'> & { snapshot: string | null; 
 /** Errors by which the database says that it has rolled a statement back because of what was in it. */
 const REFUSED = /^(22|23|40|54|P0)/;
 
+/** A parameter's lines as an array, with null for an empty one. */
+const split = (parameter: number): string => `string_to_array($${parameter}, chr(10), '')`;
+
 export class MatchTraffic {
   readonly #db: Db;
   readonly #maker: string;
@@ -94,21 +97,23 @@ export class MatchTraffic {
     // Every batch takes its locks in one order, so two cannot wait for each other.
     const sorted = batch.toSorted((a, b) => Number(a.follows.id > b.follows.id) - Number(a.follows.id < b.follows.id));
     const column = (of: (append: Append) => unknown): unknown[] => sorted.map((append) => of(append) ?? null);
+    // JSON holds no line break, and as lines it needs none of the escaping that an array does.
+    const lines = (of: (append: Append) => string | undefined): string => sorted.map(of).join('\n');
     const rows = await this.#call<{ stored: boolean }>(
-      'append_entries($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)',
+      `append_entries($1, $2, $3, $4, ${split(5)}, $6, $7, $8, ${split(9)}, $10, $11, ${split(12)}, $13)`,
       [
         column(({ follows }) => follows.id),
         column(({ follows }) => follows.seq + 1),
         column(({ follows }) => follows.hash),
         column(({ entry }) => entry.hash),
-        column(({ entry }) => JSON.stringify(entry)),
+        lines(({ entry }) => JSON.stringify(entry)),
         column(({ idempotency }) => idempotency?.idempotencyKey),
         column(({ idempotency }) => idempotency?.requestHash),
         column(({ listing }) => listing?.status),
-        column(({ listing }) => listing?.summary),
+        lines(({ listing }) => listing?.summary),
         column(({ listing }) => listing?.due),
         column(({ listing }) => listing?.deadline),
-        column(({ snapshot }) => snapshot),
+        lines(({ snapshot }) => snapshot),
         this.#maker,
       ],
     );
