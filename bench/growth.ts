@@ -24,11 +24,11 @@ export async function lateRows(rig: Rig, recordings: Recording[]): Promise<Row[]
   return [within(1.25, [what, 1000 / late.perSecond], ['One in its first', 1000 / early.perSecond], 'ms')];
 }
 
-/** A database with `count` matches at every stage of play, and a service on it. */
-async function stocked(rig: Rig, recordings: Recording[], count: number) {
+/** A database with `count` matches in their first quarter, and a service on it. */
+export async function stocked(rig: Rig, recordings: Recording[], count: number) {
   const store = await rig.newStore();
   const service = await rig.service(store);
-  const live = new LiveMatches(store, recordings);
+  const live = new LiveMatches(store, recordings, [0, 0.25]);
   await live.load(service)();
   const originals = times(count - LIVE, (index) => ({ ...nth(live.matches, index) }));
   const halves = [originals.slice(0, count / 2), originals.slice(count / 2)];
@@ -78,7 +78,7 @@ export async function storedRows(rig: Rig, recordings: Recording[]): Promise<Row
 }
 
 /** Every match is played on twice, and half of them are watched meanwhile. Each stream must get both entries. */
-async function memoryRow(store: Store, service: Server, all: Seated[]): Promise<Row> {
+export async function memoryRow(store: Store, service: Server, all: Seated[]): Promise<Row> {
   const [roomy, ending] = [true, false].map((it) =>
     all.filter((match) => match.seq + 2 < match.recording.moves.length === it),
   );

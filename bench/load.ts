@@ -3,7 +3,7 @@ import autocannon from 'autocannon';
 import type { Server } from './rig.js';
 
 export const CONNECTIONS = 32;
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 const WARM_UP_ROUNDS = 2;
 
 export interface Request {

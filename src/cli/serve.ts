@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { pino } from 'pino';
 import { createFirstKey } from '../access/keys.js';
 import { buildServer } from '../api/server.js';
@@ -8,6 +9,8 @@ import { readSettings, type Settings } from '../service/settings.js';
 import { StartError } from '../store/database.js';
 
 export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
+  // On a machine with much memory, V8 would let the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=40');
   const settings = readSettings(env);
   const service = await openService(settings, pino({ level: settings.logLevel }));
   const app = await buildServer(service);

@@ -1,4 +1,5 @@
 import type { Caller, Seat } from '../access/caller.js';
+import type { Link } from '../store/match-traffic.js';
 import { admit } from './admission.js';
 import type { MatchContext } from './context.js';
 import type { Entry } from './entry.js';
@@ -8,7 +9,7 @@ import { isFinished } from './match.js';
 import { showEntry } from './views.js';
 
 /** How long a reader sleeps without a notice. It bounds the delay that a lost one can cause. */
-const PATIENCE_MS = 10_000;
+export const PATIENCE_MS = 10_000;
 const BATCH = 200;
 
 /** Entries in order. Null stands for a quiet spell, in which a transport may send its heartbeat. */
@@ -74,6 +75,21 @@ function allSent(match: Match, sent: number): boolean {
   return isFinished(match) && sent >= match.seq;
 }
 
+/** Returns the log's last entry, or nothing if the match is over. A sleeping reader keeps no more of a match than that. */
+async function* catchUp(
+  context: MatchContext,
+  caller: Caller,
+  id: string,
+  after: number,
+): AsyncGenerator<Entry, Link | null> {
+  const { match, seat } = await look(context, caller, id);
+  for (let sent = after; sent < match.seq; sent += BATCH) {
+    const entries = await context.book.entries(id, sent + 1, Math.min(match.seq, sent + BATCH));
+    for (const entry of entries) yield showEntry(entry, match, seat);
+  }
+  return isFinished(match) ? null : { id, seq: match.seq, hash: match.hash };
+}
+
 async function* feed(context: MatchContext, caller: Caller, id: string, after: number, left: AbortSignal): Feed {
   const ends = [left, context.stopping];
   let woken = false;
@@ -86,25 +102,28 @@ async function* feed(context: MatchContext, caller: Caller, id: string, after: n
   const unwatch = context.wakeups.watch(id, wake);
   for (const signal of ends) signal.addEventListener('abort', wake);
 
+  const sleep = () =>
+    new Promise<void>((resolve) => {
+      const timer = setTimeout(resolve, PATIENCE_MS);
+      interruptSleep = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+
   try {
     for (let sent = after; !ends.some(({ aborted }) => aborted); ) {
       woken = false;
-      const { match, seat } = await look(context, caller, id);
-      while (sent < match.seq) {
-        const last = Math.min(match.seq, sent + BATCH);
-        for (const entry of await context.book.entries(id, sent + 1, last)) yield showEntry(entry, match, seat);
-        sent = last;
+      const head = yield* catchUp(context, caller, id, sent);
+      if (!head) return;
+      sent = Math.max(sent, head.seq);
+      while (!woken) {
+        await sleep();
+        if (woken) break;
+        yield null;
+        await context.authenticator.confirm(caller);
+        if (!(await context.book.endsWith(head))) break;
       }
-      if (allSent(match, sent)) return;
-      if (woken) continue;
-      await new Promise<void>((resolve) => {
-        const timer = setTimeout(resolve, PATIENCE_MS);
-        interruptSleep = () => {
-          clearTimeout(timer);
-          resolve();
-        };
-      });
-      if (!woken) yield null;
     }
   } finally {
     unwatch();

@@ -5,7 +5,7 @@ import { Problem } from '../requests/problem.js';
 import type { Referee } from '../rules/referee/referee.js';
 import type { Db } from '../store/database.js';
 import { deleteMatchRows, findEntryByKey, findMatch, insertMatch, readEntries } from '../store/match-log.js';
-import { MatchTraffic } from '../store/match-traffic.js';
+import { type Link, MatchTraffic } from '../store/match-traffic.js';
 import type { Wakeups } from '../store/wakeups.js';
 import { noSuchMatch } from './admission.js';
 import { isOverdue } from './clock.js';
@@ -92,6 +92,11 @@ export class MatchBook {
     const { header, snapshot } = stored;
     const entries = asEntries(stored.entries);
     return this.#remember(snapshot ? extend(fromSnapshot(header, snapshot), entries) : foldLog(header, entries));
+  }
+
+  /** Whether a log still ends with that entry. It asks the database, and folds nothing. */
+  async endsWith(link: Link): Promise<boolean> {
+    return (await this.#traffic.entriesAfter(link))?.length === 0;
   }
 
   /** Folds the log up to an entry, or to its end. */

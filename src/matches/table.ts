@@ -1,5 +1,6 @@
 /** A match with the rules running on it. */
 
+import { LRUCache } from 'lru-cache';
 import { Problem } from '../requests/problem.js';
 import { refusal } from '../rules/referee/ask.js';
 import { RulesDiffer, resume, stateOf } from '../rules/referee/checkpoint.js';
@@ -19,11 +20,14 @@ export interface Table {
   readonly outdated?: true;
 }
 
-const tables = new WeakMap<Match, Table>();
+/** A table weighs as much as its match, and is quickly laid again, so only the busiest matches keep theirs. */
+const tables = new LRUCache<Match, Table>({ max: 1000 });
 
 /** Pass `played` where a referee has just brought the match to this point, to save running the step again. */
 export function tableOf(match: Match, played?: Referee): Table {
-  const table = tables.get(match) ?? played ?? resumed(match) ?? outdatedTable(match);
+  const laid = tables.get(match);
+  if (laid) return laid;
+  const table = played ?? resumed(match) ?? outdatedTable(match);
   tables.set(match, table);
   return table;
 }

@@ -1,14 +1,17 @@
 /** Group commit and snapshots. */
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { PATIENCE_MS } from '../../src/matches/follow.js';
 import { MatchBook } from '../../src/matches/match-book.js';
 import { ENTRIES_PER_SNAPSHOT } from '../../src/matches/snapshot.js';
 import { play } from '../../src/matches/submit.js';
 import { tableOf } from '../../src/matches/table.js';
 import { viewOf } from '../../src/matches/views.js';
 import { Batcher } from '../../src/store/batcher.js';
+import { Wakeups } from '../../src/store/wakeups.js';
 import { useReplica } from '../support/replica.js';
 import { asks, brawler, openMatch, seeded, seqsOf, upTo } from '../support/served-match.js';
+import { openStream } from '../support/streams.js';
 
 const replica = useReplica();
 const run = async (statement) => (await sql.raw(statement).execute(replica.service.db)).rows;
@@ -65,6 +68,18 @@ test('a view stays as it was when the next action is played and not stored', asy
   const before = JSON.stringify(view);
   play(match, { kind: 'coach', side: tableOf(match).question.side }, { type: 'end-turn' });
   expect([JSON.stringify(view), JSON.stringify(viewOf(match, 'home'))]).toEqual([before, before]);
+});
+
+test('a stream finds an entry whose notice was lost at its next heartbeat', async () => {
+  const match = await openMatch(replica.admin);
+  const { setTimeout: after } = globalThis;
+  const spy = vi.spyOn(globalThis, 'setTimeout');
+  spy.mockImplementation((run, ms, ...more) => after(run, ms === PATIENCE_MS ? 20 : ms, ...more));
+  onTestFinished(() => spy.mockRestore());
+  const stream = await openStream(match.home, `${match.path}/stream`);
+  await stream.take(1);
+  await new MatchBook(replica.service.db, new Wakeups(null), 0).write(match.id, playing('home', { type: 'ready' }));
+  expect(seqsOf(await stream.take(1))).toEqual([2]);
 });
 
 describe('a snapshot', () => {

@@ -47,12 +47,12 @@ export function serveStream(app: FastifyInstance, sessions: Sessions): void {
       return reply
         .type('text/event-stream; charset=utf-8')
         .headers(headers)
-        .send(Readable.from(frames(feed, request.log), { highWaterMark: 1 }));
+        .send(Readable.from(frames(feed, left.signal, request.log), { highWaterMark: 1 }));
     },
   );
 }
 
-async function* frames(feed: Feed, log: FastifyBaseLogger): AsyncGenerator<string> {
+async function* frames(feed: Feed, left: AbortSignal, log: FastifyBaseLogger): AsyncGenerator<string> {
   // This also sends the headers, which a client may be waiting for before it acts.
   yield ': open\n\n';
   try {
@@ -60,6 +60,6 @@ async function* frames(feed: Feed, log: FastifyBaseLogger): AsyncGenerator<strin
       yield entry ? `id: ${entry.seq}\ndata: ${JSON.stringify(entry)}\n\n` : ': heartbeat\n\n';
   } catch (error) {
     // The status is long gone. The client reconnects, and is told then.
-    yield `: ${problemFrom(error, log).code}\n\n`;
+    if (!left.aborted) yield `: ${problemFrom(error, log).code}\n\n`;
   }
 }
