@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { assertSameRequest, type Idempotency } from '../requests/idempotency.js';
 import { isUuid } from '../requests/page.js';
 import { Problem } from '../requests/problem.js';
@@ -13,6 +12,7 @@ import { asEntries, type Draft, type StoredEntry, seal } from './entry.js';
 import { requireRoom } from './limits.js';
 import { listingOf } from './listing.js';
 import { extend, foldLog, isFinished, type Match, type MatchHeader } from './match.js';
+import { MatchCache } from './match-cache.js';
 import { fromSnapshot, SNAPSHOT_MAKER, snapshotIfDue } from './snapshot.js';
 import { restartOf, tableOf, timeOutOf } from './table.js';
 
@@ -57,13 +57,13 @@ export class MatchBook {
   readonly #db: Db;
   readonly #traffic: MatchTraffic;
   readonly #wakeups: Wakeups;
-  readonly #cache: LRUCache<string, Match> | undefined;
+  readonly #cache: MatchCache;
 
   constructor(db: Db, wakeups: Wakeups, cacheSize: number) {
     this.#db = db;
     this.#traffic = new MatchTraffic(db, SNAPSHOT_MAKER);
     this.#wakeups = wakeups;
-    this.#cache = cacheSize > 0 ? new LRUCache({ max: cacheSize }) : undefined;
+    this.#cache = new MatchCache(cacheSize);
   }
 
   /**
@@ -80,18 +80,18 @@ export class MatchBook {
   }
 
   async #head(id: string): Promise<Match> {
-    const cached = this.#cache?.get(id);
+    const cached = this.#cache.get(id);
     if (cached) {
       const news = await this.#traffic.entriesAfter(cached);
-      if (news) return this.#remember(extend(cached, asEntries(news)));
+      if (news) return this.#cache.offer(extend(cached, asEntries(news)));
       // It was deleted, or the database was restored from a backup.
-      this.#cache?.delete(id);
+      this.#cache.delete(id);
     }
     const stored = isUuid(id) && (await this.#traffic.open(id));
     if (!stored) throw noSuchMatch();
     const { header, snapshot } = stored;
     const entries = asEntries(stored.entries);
-    return this.#remember(snapshot ? extend(fromSnapshot(header, snapshot), entries) : foldLog(header, entries));
+    return this.#cache.offer(snapshot ? extend(fromSnapshot(header, snapshot), entries) : foldLog(header, entries));
   }
 
   /** Whether a log still ends with that entry. It asks the database, and folds nothing. */
@@ -116,7 +116,7 @@ export class MatchBook {
     for (;;) {
       const match = await storeMatch(this.#db, drafted, idempotency);
       if (match && listingOf(match).due) this.onDue();
-      if (match) return this.#remember(match);
+      if (match) return this.#cache.offer(match);
       if (!idempotency) throw new Error(`match ${drafted.header.id} exists already`);
       const first = await this.createdBy(idempotency);
       if (first) return first;
@@ -132,7 +132,7 @@ export class MatchBook {
   /** Adds an entry. Nothing of it is seen, here or anywhere, until it has been committed. */
   async write(id: string, proposal: Proposal): Promise<Written> {
     // The first try takes it that the match has not moved on and that the request is no retry. The insert checks both.
-    const known = this.#cache?.get(id) ?? (await this.latest(id));
+    const known = this.#cache.get(id) ?? (await this.latest(id));
     try {
       proposal.admit?.(known);
       const written = await this.#appendInTime(known, proposal);
@@ -153,7 +153,7 @@ export class MatchBook {
 
   async delete(id: string): Promise<void> {
     await deleteMatchRows(this.#db, id);
-    this.#cache?.delete(id);
+    this.#cache.delete(id);
     this.#wakeups.announce(id);
   }
 
@@ -184,7 +184,7 @@ export class MatchBook {
     });
     if (!stored) return undefined;
 
-    this.#remember(match);
+    this.#cache.offer(match);
     this.#wakeups.announce(match.id);
     if (changed && listing.due) this.onDue();
     return { match, entry };
@@ -196,10 +196,5 @@ export class MatchBook {
     assertSameRequest(idempotency, first);
     const match = first.seq === latest.seq ? latest : await this.asOf(latest.id, first.seq);
     return { match, entry: first.entry as StoredEntry };
-  }
-
-  #remember(match: Match): Match {
-    if (match.seq > (this.#cache?.peek(match.id)?.seq ?? 0)) this.#cache?.set(match.id, match);
-    return match;
   }
 }

@@ -1,6 +1,5 @@
 /** A match with the rules running on it. */
 
-import { LRUCache } from 'lru-cache';
 import { Problem } from '../requests/problem.js';
 import { refusal } from '../rules/referee/ask.js';
 import { RulesDiffer, resume, stateOf } from '../rules/referee/checkpoint.js';
@@ -20,8 +19,7 @@ export interface Table {
   readonly outdated?: true;
 }
 
-/** A table weighs as much as its match, and is quickly laid again, so only the busiest matches keep theirs. */
-const tables = new LRUCache<Match, Table>({ max: 1000 });
+const tables = new WeakMap<Match, Table>();
 
 /** Pass `played` where a referee has just brought the match to this point, to save running the step again. */
 export function tableOf(match: Match, played?: Referee): Table {

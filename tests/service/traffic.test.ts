@@ -9,6 +9,7 @@ import { tableOf } from '../../src/matches/table.js';
 import { viewOf } from '../../src/matches/views.js';
 import { Batcher } from '../../src/store/batcher.js';
 import { Wakeups } from '../../src/store/wakeups.js';
+import { BUSIEST, MatchCache } from '../../src/matches/match-cache.js';
 import { useReplica } from '../support/replica.js';
 import { asks, brawler, openMatch, seeded, seqsOf, upTo } from '../support/served-match.js';
 import { openStream } from '../support/streams.js';
@@ -80,6 +81,15 @@ test('a stream finds an entry whose notice was lost at its next heartbeat', asyn
   await stream.take(1);
   await new MatchBook(replica.service.db, new Wakeups(null), 0).write(match.id, playing('home', { type: 'ready' }));
   expect(seqsOf(await stream.take(1))).toEqual([2]);
+});
+
+test('the cache gives back what it has packed, and forgets the oldest', async () => {
+  const match = await replica.service.book.latest((await openMatch(replica.admin)).id);
+  const cache = new MatchCache(BUSIEST + 2);
+  for (const id of upTo(BUSIEST + 3)) cache.offer({ ...match, id: `${id}`, seq: 5 });
+  cache.offer({ ...match, id: '2', seq: 4 });
+  cache.delete('3');
+  expect(['1', '2', '3'].map((id) => cache.get(id))).toEqual([undefined, { ...match, id: '2', seq: 5 }, undefined]);
 });
 
 describe('a snapshot', () => {
