@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { VERSION } from '../service/version.js';
 import { StartError } from '../store/database.js';
 import type { SimulateOptions } from './simulate.js';
@@ -29,7 +29,7 @@ const collect = (value: string, earlier: string[] = []): string[] => [...earlier
 program
   .command('verify')
   .description(
-    'Check an exported match, with no server or database. Exits with 0 if it is valid, 1 if not, and 2 if it cannot be read.',
+    'Check an exported match or campaign, with no server or database. Exits with 0 if it is valid, 1 if not, and 2 if it cannot be read.',
   )
   .argument('<file>', 'a file from GET /v1/matches/{id}/export')
   .option(
@@ -39,6 +39,7 @@ program
   )
   .option('--receipt <seq:hash>', 'the seq and hash of a view that a coach kept (may be repeated)', collect)
   .option('--json', 'print the verdict as JSON')
+  .addOption(new Option('--transcript', 'first print every entry in plain sentences').conflicts('json'))
   .action(async (file: string, options: VerifyOptions) => {
     process.exitCode = (await import('./verify.js')).verifyCommand(file, options);
   });

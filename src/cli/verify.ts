@@ -3,11 +3,13 @@ import { CAMPAIGN_FORMAT, readCampaignExport, verifyCampaign } from '../campaign
 import { MOST_BYTES, parseJson, type Receipt, readExport } from '../matches/proof/export-file.js';
 import { type Verification, verifyExport } from '../matches/proof/verify.js';
 import { Problem } from '../requests/problem.js';
+import { transcriptLines } from './transcript.js';
 
 export interface VerifyOptions {
   readonly key?: string[];
   readonly receipt?: string[];
   readonly json?: boolean;
+  readonly transcript?: boolean;
 }
 
 /** Windows PowerShell writes what is redirected to a file as UTF-16, and Notepad offers both byte orders. */
@@ -16,7 +18,7 @@ const MARKS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
 const KEY = /^[0-9a-f]{64}$/i;
 
 /** Prints the verdict and returns the exit code: 0 if valid, 1 if not, and 2 if the file cannot be read as an export. */
-export function verifyCommand(path: string, { key = [], receipt = [], json }: VerifyOptions): number {
+export function verifyCommand(path: string, { key = [], receipt = [], json, transcript }: VerifyOptions): number {
   try {
     const file = parseJson(readText(path));
     const anchors = { trustedKeys: key.flatMap(keysIn), receipts: receipt.map(receiptIn) };
@@ -24,6 +26,10 @@ export function verifyCommand(path: string, { key = [], receipt = [], json }: Ve
     const verdict = isCampaign
       ? verifyCampaign({ ...readCampaignExport(file), ...anchors })
       : verifyExport({ ...readExport(file), ...anchors });
+    if (transcript) {
+      const { entries } = file as { entries: unknown[] };
+      console.log(transcriptLines(entries, isCampaign, verdict).map(printable).join('\n'));
+    }
     console.log(json ? JSON.stringify(verdict, null, 2) : report(verdict));
     return verdict.valid ? 0 : 1;
   } catch (error) {

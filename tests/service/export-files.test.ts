@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { verifyCommand } from '../../src/cli/verify.js';
 import { eventfulExports, exportAs, firstRoll, forged, playToMidStep, rule, UNEVEN } from '../support/exports.js';
 import { useReplica } from '../support/replica.js';
+import { download, openCampaign } from '../support/served-campaign.js';
 import { asks, matchAt, openMatch, rollsOf, seeded } from '../support/served-match.js';
 
 const replica = useReplica();
@@ -203,5 +204,27 @@ describe('the Python checker', () => {
       [rebuilt(({ entries }) => (entries[6].at = '')), 7, receiptOf(files.finished, 7)],
     ])
       expect(await python(file, ...kept)).toEqual(outcome(1, new RegExp(`^Entry ${at}: `)));
+  });
+});
+
+describe('bb7 verify --transcript', () => {
+  const read = (file) => command(saved(file), { transcript: true });
+
+  test("reads a match as the service's transcript does, and then gives the verdict", async () => {
+    const { text } = await download(replica.admin, `/v1/matches/${files.finished.matchId}/transcript?format=text`);
+    const { code, said } = read(files.finished);
+    expect([code, said.slice(0, text.length + 6)]).toEqual([0, `${text}\nVALID`]);
+  });
+
+  test('reads a live match, and a campaign', async () => {
+    expect(read(files.spectator)).toEqual(outcome(0, /^Home: .*Entry 2.*is live/s));
+    const { path } = await openCampaign(replica.admin);
+    expect(read(await replica.admin.get(`${path}/export`))).toEqual(outcome(0, /Team 2 entered.*VALID/s));
+  });
+
+  test('does not read out a file that was changed', () => {
+    const changed = structuredClone(files.finished);
+    changed.entries[1].at = '2020-01-01T00:00:00.000Z';
+    expect(read(changed)).toEqual(outcome(1, /^There is no transcript.*NOT VALID/s));
   });
 });
