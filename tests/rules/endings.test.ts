@@ -126,6 +126,17 @@ describe('conceding', () => {
     expect(conceded(afterTouchdown({ home: ['1', '2', '3'] }).when(concede))).toEqual(['home END-6']);
   });
 
+  test('END-7: nor is it an excuse before the knocked-out have rolled to come back', () => {
+    // The drive's end pauses for the Undead to raise away-1, whose Regeneration has failed.
+    const home = { race: 'undead', players: ['1', '2', '3 knocked-out'] };
+    const after = afterTouchdown({ home, away: ['1 dead regeneration', '2'] })
+      .rolling({ regeneration: [1] })
+      .exactly(concede);
+
+    expect(after.asked.at(-1)).toBe('home raise-dead');
+    expect(conceded(after)).toEqual(['home END-6']);
+  });
+
   test('END-7: being down to two during a drive is no excuse', () => {
     expect(conceded(given({ home: ['1 8,5', '2 8,6'], away: [] }).when(concede))).toEqual(['home END-6']);
   });

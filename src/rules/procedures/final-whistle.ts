@@ -26,7 +26,9 @@ export function* concede(game: Game, side: Side): Rule {
   const available = state[side].players.filter(
     ({ at, status, conditions }) => at || status === 'reserve' || conditions.includes('hungover'),
   ).length;
-  game.emit({ type: 'conceded', side, rule: state.phase === 'setup' && available < ON_THE_LINE ? 'END-7' : 'END-6' });
+  // The end of a drive is in the set-up phase too, but who will be available is not yet known.
+  const isSettingUp = state.phase === 'setup' && state.step !== 'drive-end';
+  game.emit({ type: 'conceded', side, rule: isSettingUp && available < ON_THE_LINE ? 'END-7' : 'END-6' });
   yield* mendCasualties(game);
   endMatch(game, other(side), 'conceded');
 }
