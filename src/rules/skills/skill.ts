@@ -98,7 +98,7 @@ export interface Hooks {
   softensInjury(game: Game, holder: Player, injury: Injury): Rule<Injury>;
   /** He is a casualty as a drive ends. He gets this one chance. */
   mendsCasualty(game: Game, holder: Player): Rule;
-  /** He has killed an opponent, whom no apothecary has saved. */
+  /** He has killed an opponent, who may yet be saved. */
   afterKill(game: Game, holder: Player, victim: Player): void;
 
   /** Bands added to the length of his passes. */

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { activate, boot, endActivation, endTurn, hit, useApothecary } from '../../support/actions.js';
+import {
+  activate,
+  boot,
+  concede,
+  endActivation,
+  endTurn,
+  hit,
+  push,
+  stay,
+  useApothecary,
+} from '../../support/actions.js';
 import { given } from '../../support/given.js';
 import { waitingFor } from '../../support/readings.js';
 import { BREAKS, HOLDS } from '../../support/rolls.js';
@@ -95,4 +105,12 @@ test('SK-NURGLES-ROT, CAM-13: a team-mate whom he kills does not rot', () => {
     .when(activate('home-1', 'move'), endActivation);
 
   expect(isRotting(after, 'home-2')).toBe(false);
+});
+
+test('SK-NURGLES-ROT, END-6: conceding while the apothecary is offered does not escape the rot', () => {
+  const after = given({ home: [BEAST], away: { apothecary: true, players: ['1 9,5'] } })
+    .rolling(KILLS)
+    .exactly(hit, push('10,5'), stay, concede);
+
+  expect([after.asked.at(-1), after.where('away-1'), isRotting(after)]).toEqual(['away apothecary', 'dead', true]);
 });

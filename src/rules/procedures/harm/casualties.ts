@@ -23,6 +23,11 @@ export function putPastHealing(game: Game, { side, id: player }: Player, rule: s
   startEffect(game, { condition: 'past-healing', side, player, until: 'end-of-match', rule });
 }
 
+/** CAM-13 claims only those who stay dead. */
+export function endRot(game: Game, { id }: Player): void {
+  endEffects(game, ({ player, condition }) => player === id && condition === 'rotting');
+}
+
 /** END-1: each casualty with a skill for it has one chance to mend. Returns those who did not. */
 export function* mendCasualties(game: Game): Rule<Player[]> {
   const hopefuls = everyone(game.state).filter((player) => isCasualty(player) && mayYetMend(game, player));
@@ -30,8 +35,7 @@ export function* mendCasualties(game: Game): Rule<Player[]> {
     // A toad has lost his skills, and with them his chance.
     for (const skill of skillsWith(game, player, 'mendsCasualty')) yield* skill.mendsCasualty(game, player);
     if (isCasualty(player)) putPastHealing(game, player, 'END-1');
-    // CAM-13 claims only those who stay dead.
-    else endEffects(game, (effect) => effect.player === player.id && effect.condition === 'rotting');
+    else endRot(game, player);
   }
   return hopefuls.filter(isCasualty);
 }

@@ -8,7 +8,7 @@ import type { Action } from '../../state/actions.js';
 import { DECLINE } from '../../state/actions.js';
 import type { Player } from '../../state/state.js';
 import { type Blow, injuryModifiers } from './armour.js';
-import { mayYetMend, offerToRaise } from './casualties.js';
+import { endRot, mayYetMend, offerToRaise } from './casualties.js';
 
 /** An injury roll and all that follows from it. The victim has already let go of the ball. */
 export function* injure(game: Game, victim: Player, blow: Blow, spent?: SkillWith<'hits'>): Rule {
@@ -28,15 +28,13 @@ export function* injure(game: Game, victim: Player, blow: Blow, spent?: SkillWit
     cause: blow.cause,
     ...(blow.by && { by: blow.by.id }),
   });
-  if (status !== 'reserve') yield* offerApothecary(game, victim, where);
-  if (victim.status !== 'dead') return;
-
   // He struck the blow while he stood, though he may be down himself by now.
   const { by } = blow;
-  if (by && by.side !== victim.side) {
+  if (status === 'dead' && by && by.side !== victim.side) {
     for (const skill of game.rules.skills.having(by.skills, 'afterKill')) skill.afterKill(game, by, victim);
   }
-  if (!mayYetMend(game, victim)) yield* offerToRaise(game, victim);
+  if (status !== 'reserve') yield* offerApothecary(game, victim, where);
+  if (victim.status === 'dead' && !mayYetMend(game, victim)) yield* offerToRaise(game, victim);
 }
 
 /** APO-1 to APO-4 */
@@ -59,4 +57,5 @@ function* offerApothecary(game: Game, patient: Player, where: Square | null): Ru
   if (!(yield* rollAtLeast(game, { for: 'apothecary', rule: cite(game, 'APO-3'), side, player, needed }))) return;
   const place = where ? ({ status: 'prone', at: where } as const) : ({ status: 'reserve' } as const);
   game.emit({ type: 'healed', player, ...place, rule: 'APO-4' });
+  endRot(game, patient);
 }
