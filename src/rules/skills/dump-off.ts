@@ -44,6 +44,6 @@ export function dumpOffBy(band: keyof Range): Hooks['whenTargeted'] {
           ? null
           : refusal(dumpOff.rule, 'A Dump-Off is a pass to a square within Quick range.'),
     });
-    yield* throwMeasuredPass(game, thrower, to, rollFor(dumpOff).source);
+    yield* throwMeasuredPass(game, thrower, to, rollFor(dumpOff).source, attacker);
   };
 }

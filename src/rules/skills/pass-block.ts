@@ -18,7 +18,7 @@ export const passBlock: Skill = skill({
   *whenOpponentPasses(game, player, pass) {
     const { thrower, to } = pass;
     // The player whose block drew a Dump-Off is busy with that block.
-    if (!hasTackleZone(player) || isRooted(player) || game.state.activation?.player === player.id) return;
+    if (!hasTackleZone(player) || isRooted(player) || player === pass.blocker) return;
     const ends = reachable(game, player, STEPS).filter(
       (end) => couldIntercept(pass, end) || adjacent(end, thrower.at) || adjacent(end, to),
     );

@@ -1,5 +1,17 @@
 import { expect, test } from 'vitest';
-import { activate, argue, decline, endTurn, followUp, move, play, push, run } from '../../support/actions.js';
+import {
+  activate,
+  argue,
+  decline,
+  endTurn,
+  followUp,
+  move,
+  pass,
+  play,
+  push,
+  run,
+  useSkill,
+} from '../../support/actions.js';
 import { atKickOff, LANDS } from '../../support/kick-offs.js';
 import { aftermath, FAILS, FREE, holding, idle, WASTED, WORKS } from '../../support/plays.js';
 import { waitingFor } from '../../support/readings.js';
@@ -34,6 +46,23 @@ test('SP-25: assists count, and neither side may use a team re-roll', () => {
     .when(taunt);
   expect(strengths(after)).toEqual(['4 v 3']);
   expect(after.asked).toEqual(['home turn', 'away argue', 'home turn']);
+});
+
+const dumpOff = [useSkill('dump-off', 'home-1'), pass('6,5')];
+const carrying = { home: ['1 8,5 dump-off', '2 6,5'], ball: '8,5' };
+
+test("SP-25, SK-DUMP-OFF: a Dump-Off has no team re-roll, even in the thrower's own turn", () => {
+  const after = scene({ ...carrying, options: FREE })
+    .rolling({ ...PUSHED, pass: [1], bounce: [2] })
+    .when(taunt, dumpOff);
+  expect(after.asked).not.toContain('home reroll');
+});
+
+test('SP-25, SK-PASS-BLOCK: the blocker cannot use Pass Block against a Dump-Off', () => {
+  const after = scene({ ...carrying, away: ['1 9,5 pass-block'] })
+    .rolling({ ...PUSHED, pass: [6], catch: [6] })
+    .when(taunt, dumpOff);
+  expect(after.asked).not.toContain('away skill');
 });
 
 test('SP-25: Frenzy gives no second block', () => {

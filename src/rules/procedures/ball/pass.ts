@@ -34,6 +34,8 @@ export interface Pass {
   readonly to: Square;
   /** Null for a pass that is not measured, and so cannot be intercepted (INT-4). */
   readonly range: Range | null;
+  /** The player whose block it answers, if it is a Dump-Off. */
+  readonly blocker?: Player;
   /** Set for a pass that is not his action. It is never a turnover. */
   readonly excused?: boolean;
 }
@@ -82,13 +84,19 @@ export function passOffers(game: Game, thrower: Player, inReach: (to: Square) =>
   ];
 }
 
-export function throwMeasuredPass(game: Game, thrower: Player, to: Square, source?: RollSource): Rule {
+export function throwMeasuredPass(
+  game: Game,
+  thrower: Player,
+  to: Square,
+  source?: RollSource,
+  blocker?: Player,
+): Rule {
   const range = rangeOf(game, thrower, to, bandShift(game, thrower));
   if (!range) throw new Error(`${thrower.id} was allowed a pass that is out of range`);
   return throwPass(
     game,
-    { thrower, to, range, excused: game.state.activation?.player !== thrower.id },
-    rollToThrow(game, thrower, range.counted, source),
+    { thrower, to, range, blocker, excused: blocker !== undefined },
+    rollToThrow(game, thrower, range.counted, source, blocker && 'SK-DUMP-OFF'),
   );
 }
 
@@ -153,12 +161,18 @@ export function* checkPossession(game: Game, thrower: Player, excused = false): 
 }
 
 /** PASS-5 to PASS-7 */
-export function* rollToThrow(game: Game, player: Player, band: Band, source?: RollSource): Rule<Accuracy> {
+export function* rollToThrow(
+  game: Game,
+  player: Player,
+  band: Band,
+  source?: RollSource,
+  noTeamReroll?: string,
+): Rule<Accuracy> {
   const base = { value: BAND_MODIFIERS[band], because: `a ${BAND_NAMES[band]}` };
   const test = agilityTest(game, { for: 'pass', rule: 'PASS-5', player, at: squareOf(player), base, band });
   // A total of 1 is a fumble, however agile he is.
   test.target = Math.max(2, test.target);
-  const die = yield* rollTest(game, { ...test, source });
+  const die = yield* rollTest(game, { ...test, source, noTeamReroll });
   if (die >= neededFor(test)) return 'accurate';
   return die === 1 || die + net(test.modifiers) <= 1 ? 'fumbled' : 'inaccurate';
 }
