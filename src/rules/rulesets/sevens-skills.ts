@@ -18,7 +18,7 @@ export const SEVENS_SKILLS: readonly Skill[] = [
   {
     ...mightyBlow,
     rule: 'S7-12',
-    summary: '+1 to the armour roll from his block or foul.',
+    summary: 'His blocks and fouls have +1 on the armour roll.',
     hits: { causes: ['block', 'foul'], armour: 1 },
   },
   {
@@ -33,7 +33,7 @@ export const SEVENS_SKILLS: readonly Skill[] = [
   {
     ...razorSharpClaws,
     rule: 'S7-14',
-    summary: '+2 to the armour roll from his block or foul.',
+    summary: 'His blocks and fouls have +2 on the armour roll.',
     hits: { causes: ['block', 'foul'], armour: 2 },
   },
   {

@@ -3,7 +3,7 @@ import { skill } from './skill.js';
 export const bigGuy = skill({
   id: 'big-guy',
   category: 'racial',
-  summary: 'No team or Leader re-roll may be used on his rolls.',
+  summary: 'His coach cannot spend a team re-roll on him, not even the one from a Leader.',
   whileDown: true,
   barsTeamRerolls: true,
 });

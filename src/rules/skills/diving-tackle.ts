@@ -10,7 +10,7 @@ export const divingTackle: Skill = skill({
   id: 'diving-tackle',
   category: 'agility',
   summary:
-    'After an opponent rolls to dodge out of his tackle zone, he may give the roll -2. He then lies prone in the square that the other left.',
+    'He may take 2 off a dodge out of his tackle zone, once he has seen the die. He then lies prone in the square that the dodger left.',
   asked: 'declined-by-default',
   *spoilsDodge(game, holder, dodge) {
     if (isRooted(holder)) return;

@@ -3,6 +3,6 @@ import { skill } from './skill.js';
 export const horns = skill({
   id: 'horns',
   category: 'physical',
-  summary: '+1 ST for his block in a Blitz, if he has moved at least one square first.',
+  summary: 'With a run-up of a square or more, he makes the block of a Blitz at +1 ST.',
   addsStrength: (_game, { activation }) => (activation.as === 'blitz' && activation.squaresMoved > 0 ? +1 : 0),
 });

@@ -40,7 +40,7 @@ export const hypnoticGaze: Skill = skill({
   id: 'hypnotic-gaze',
   category: 'racial',
   summary:
-    'He may end a Move action with an agility roll against a standing opponent next to him. If it succeeds, that player has no tackle zone for the rest of the turn.',
+    'He may end a Move action with an agility roll against a standing opponent next to him. If it succeeds, that player is without his tackle zone until the turn ends.',
   uncertain: true,
   manoeuvre: gazing,
 });

@@ -7,7 +7,7 @@ export const nurglesRot: Skill = skill({
   id: 'nurgles-rot',
   category: 'racial',
   summary:
-    'An opponent whom he kills is marked as rotting, if he has ST 4 or less and is not Stunty. It changes nothing in the match: see CAM-13.',
+    'An opponent whom he kills is marked as rotting, unless that one is Stunty or above ST 4. It changes nothing in the match: see CAM-13.',
   name: "Nurgle's Rot",
   afterKill(game, holder, victim) {
     if (!isManSized(victim.base)) return;

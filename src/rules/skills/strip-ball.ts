@@ -7,7 +7,7 @@ import { isCountered } from './skill-book.js';
 export const stripBall: Skill = skill({
   id: 'strip-ball',
   category: 'general',
-  summary: 'A ball carrier whom his block pushes back drops the ball, even if he stays on his feet.',
+  summary: 'When he blocks the ball carrier, a mere push is enough to knock the ball loose.',
   uncertain: true,
   afterPush(game, holder, defender) {
     if (!hasBall(game.state, defender) || isCountered(game, stripBall, [defender])) return;

@@ -70,7 +70,7 @@ test('FOUL-6, ARG-1: he watches the team after a sending-off too, and after a wo
   expect(forgiven.where('home-1')).toBe('standing 8,5');
 });
 
-test('FOUL-6: he watches one team at a time, so a foul by the other moves his eye', () => {
+test('FOUL-6: only one team is watched, and a foul by the other moves his eye', () => {
   const scene = brawl();
 
   expect(watched(scene.rolling(fouls(1, 5)).when(boot, endTurn, revenge))).toEqual(['away']);

@@ -44,7 +44,7 @@ test('SK-ALWAYS-HUNGRY, SK-REGENERATION: neither the apothecary nor Regeneration
   expect(after.where('home-2')).toBe('dead');
 });
 
-test('SK-ALWAYS-HUNGRY: on a 1 and then 2+ he is knocked down in a random square next to the thrower, with no turnover', () => {
+test('SK-ALWAYS-HUNGRY: on a 1 and then 2+ a scatter from the thrower says where he falls, with no turnover', () => {
   const after = scene()
     .rolling({ ...SQUIRMS, scatter: [3], armour: HOLDS })
     .exactly(toss);

@@ -7,7 +7,7 @@ export const bananaSkin: Card = {
   rule: 'DM-1',
   when: 'opponent-enters-zone',
   summary:
-    'Declare it when an opponent steps or leaps into one of your tackle zones. He falls there, and takes an injury roll with no armour roll.',
+    'Declare it when a step or leap brings an opponent into a tackle zone of yours. He slips and goes down in that square, and the injury roll follows at once, whatever his armour.',
   uses(game, _side, { target }) {
     const own = target ? markers(game.state, target, squareOf(target)) : [];
     const aim = { target: target?.id };

@@ -6,7 +6,7 @@ export const grudgeMatch: Card = {
   name: 'Grudge Match',
   rule: 'DM-9',
   when: 'pre-match',
-  summary: 'Declare it before the match. Your team may take any number of Foul actions in each turn.',
+  summary: 'Declare it before the match. The limit of one Foul action a turn no longer binds your team.',
   uses: asItStands,
   take: (game, side) => startEffect(game, { condition: 'may-foul', side, until: 'end-of-match', rule: 'DM-9' }),
 };

@@ -9,7 +9,7 @@ export const isItATouchdown: Card = {
   rule: 'DM-6',
   when: 'opponent-scores',
   summary:
-    'Declare it when an opponent scores. It is no score yet, and a turnover if it is his turn. His team scores only if its ball carrier stands in that end zone as its next turn ends.',
+    'Declare it when an opponent scores. The touchdown is put on hold, which in his own turn is a turnover. It is given if his team has a carrier standing in that end zone as its next turn ends.',
   uses: asItStands,
   take(game, side) {
     startEffect(game, { condition: 'score-on-hold', side: other(side), until: 'end-of-own-next-turn', rule: 'DM-6' });

@@ -14,7 +14,7 @@ export const illGetYou: Card = {
   race: 'high-elf',
   when: 'start-of-turn',
   summary:
-    'Declare it at the start of your turn. A standing opponent next to your standing player blocks him, and is then sent off. If your player goes down, it is a turnover.',
+    'Declare it at the start of your turn. Your player goads a neighbouring opponent into blocking him, and both must be standing. The referee then sends the blocker off. You suffer a turnover if the block fells your player.',
   uses: (game, side, moment) =>
     performersOf(game, side, moment, { when: 'start-of-turn', player: { standing: true } }).flatMap((player) =>
       adjacentOpponents(game, player)

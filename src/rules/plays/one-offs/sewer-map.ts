@@ -11,7 +11,7 @@ export const sewerMap: Card = {
   race: 'skaven',
   when: 'own-turn',
   summary:
-    'Declare it at any time in your turn. A player in reserve enters on any empty square, and cannot act in this turn.',
+    'Declare it at any time in your turn. Put one of your reserves on an empty square of your choice. He has no action until your next turn.',
   uses(game, side) {
     const { state, rules } = game;
     const players = reserves(state, side).filter((player) => mayPerform(game, player));

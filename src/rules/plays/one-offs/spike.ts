@@ -8,7 +8,7 @@ export const spike: Card = {
   rule: 'SP-13',
   when: 'before-action',
   summary:
-    'Declare it just before a Foul action. The victim takes an injury roll with no armour roll. The fouler then lies prone and takes an armour roll, and the referee has +1 to spot him.',
+    'Declare it just before a Foul action. The foul breaks armour without a roll, and goes straight to injury. The fouler then lies prone and takes an armour roll, and the referee has +1 to spot him.',
   uses: (game, side, moment) =>
     performersOf(game, side, moment, { when: 'before-action', action: 'foul' }).map(({ id }) => ({
       aim: { player: id },
