@@ -11,6 +11,7 @@ import { GRAPHQL_LIMITS } from '../../src/api/graphql/documents.js';
 import { SHEET_BYTES } from '../../src/api/operations/campaigns/files.js';
 import { GUEST_MATCHES_A_MINUTE } from '../../src/api/sessions.js';
 import { MOST_RESULTS } from '../../src/campaigns/imports.js';
+import { MOST_CHOICES } from '../../src/campaigns/log/allowance.js';
 import { MOST_CHALLENGES } from '../../src/campaigns/season/fixtures.js';
 import { MOST_STAGES } from '../../src/campaigns/season/stages.js';
 import { MOST_TEAMS } from '../../src/campaigns/shapes/settings.js';
@@ -79,6 +80,7 @@ test('docs/limits.md gives the limits that the code has', () => {
     'Teams in a campaign': MOST_TEAMS,
     'Stages in a campaign': MOST_STAGES,
     'Open challenges of a team': MOST_CHALLENGES,
+    "Deals and challenges that a team's token makes in a campaign": MOST_CHOICES,
     'Rows in a spreadsheet': MAX_ROWS,
     'Columns in a spreadsheet': MAX_COLUMNS,
     'Games in a spreadsheet of results': MOST_RESULTS,
