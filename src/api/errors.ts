@@ -19,7 +19,10 @@ export function problemFrom(error: unknown, log: FastifyBaseLogger, bodyLimit = 
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
       return new Problem('too-large', `The body is too large: this route takes at most ${bodyLimit} bytes.`);
     case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
-      return new Problem('unsupported-media-type', 'Send JSON, with "Content-Type: application/json".');
+      return new Problem(
+        'unsupported-media-type',
+        'Send JSON as "Content-Type: application/json", or a spreadsheet to an import as "text/csv".',
+      );
   }
   if (error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500) {
     return malformed({ pointer: '', detail: `cannot be read: ${error.message}` });

@@ -54,6 +54,7 @@ function welcome(
   const credential = !firstKey && !adminKey && guestPlay ? '' : ` -H "Authorization: Bearer ${key}"`;
   return `bb7-referee is listening on ${url}${everywhere ? ', and on every other address' : ''}
 
+  Play        ${url}/
   Docs        ${url}/docs
   GraphQL     ${url}/graphql
   Database    ${databaseUrl ? 'Postgres, at DATABASE_URL' : `embedded, in ${resolve(dataDir)}`}
@@ -63,6 +64,6 @@ function welcome(
 Make a match against a bot:
 
   curl ${url}/v1/matches${credential} -H 'Content-Type: application/json' \\
-    -d '{"home":{"team":{"preset":"human"}},"away":{"team":{"preset":"orc"},"bot":"random"}}'
+    -d '{"home":{"team":{"preset":"human"}},"away":{"team":{"preset":"orc"},"bot":"coach"}}'
 `;
 }

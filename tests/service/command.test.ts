@@ -36,7 +36,7 @@ async function tryCurl({ welcome }, env) {
   return JSON.parse((await promisify(exec)(line, { env: { PATH: process.env.PATH, ...env } })).stdout);
 }
 
-const NEW_MATCH = { seq: 1, bots: { away: 'random' } };
+const NEW_MATCH = { seq: 1, bots: { away: 'coach' } };
 
 test('on the embedded database: one key, one process, and nothing lost in a crash', async () => {
   const database = newEmbeddedDatabase();
