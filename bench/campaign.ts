@@ -11,7 +11,7 @@ const TEAMS = 256;
 export async function campaignRows(rig: Rig, recordings: Recording[]): Promise<Row[]> {
   const store = await rig.newStore();
   const service = await rig.service(store);
-  const campaign = `/v1/campaigns/${(await ask<{ id: string }>(service, '/v1/campaigns', { name: 'Open' })).id}`;
+  const campaign = `/v1/campaigns/${(await ask<{ id: string }>(service, '/v1/campaigns', { name: 'Open', progression: 'resurrection' })).id}`;
   const entrants = times(TEAMS, (index) => `Coach ${index},Team ${index},Orcs`);
   await ask(service, `${campaign}/teams/import`, { csv: ['Coach,Team Name,Race', ...entrants].join('\n') });
   const stage = await ask<{ id: string }>(service, `${campaign}/stages`, { format: 'swiss', rounds: 20 });

@@ -89,6 +89,7 @@ export class Rig {
       execArgv,
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });
+    child.setMaxListeners(0);
     const exited = once(child, 'exit');
     this.#endings.push(async () => child.kill() && exited);
     const url = await new Promise<string>((resolve, reject) => {

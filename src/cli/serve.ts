@@ -10,7 +10,7 @@ import { StartError } from '../store/database.js';
 
 export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   // On a machine with much memory, V8 would let the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=40');
   const settings = readSettings(env);
   const service = await openService(settings, pino({ level: settings.logLevel }));
   const app = await buildServer(service);
