@@ -63,8 +63,6 @@ export function citationOf(event: Event, { ruleset }: State): Citation | null {
   return { id: event.rule, title: known.get(event.rule) ?? words(event.rule) };
 }
 
-
-
 const OUTCOMES: Partial<Record<string, [string, string]>> = {
   armour: ['The armour breaks', 'The armour holds'],
   referee: ['The referee sees it', 'The referee misses it'],
