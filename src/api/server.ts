@@ -14,6 +14,7 @@ import { serveStream } from './rest/stream.js';
 import { serveWeb } from './rest/web.js';
 import { sendSecurityHeaders } from './security-headers.js';
 import { openSessions } from './sessions.js';
+import { UpgradingOnlyToGraphql } from './upgrades.js';
 
 /** The HTTP face of a service. Closing it drains the requests, ends the streams and closes the service. */
 export async function buildServer(service: Service): Promise<FastifyInstance> {
@@ -30,6 +31,7 @@ export async function buildServer(service: Service): Promise<FastifyInstance> {
     genReqId: requestIdOf,
     frameworkErrors: (error, request, reply) => sendProblem(error, request, withRequestId(reply)),
     return503OnClosing: false,
+    http: { IncomingMessage: UpgradingOnlyToGraphql },
   });
   app.addHook('preClose', async () => service.beginStopping());
   app.addHook('onClose', () => service.close());
