@@ -6,6 +6,9 @@ import { tryLock } from 'fs-native-extensions';
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import { type Database, kyselyOn, StartError } from './database.js';
 
+const UPKEEP_MS = 10_000;
+const MOST_WAL_BYTES = 64 * 2 ** 20;
+
 /** PGlite on disk. It never calls fsync, so it survives a crash of the process but not a power cut. */
 export async function openEmbedded(dataDir: string): Promise<Database> {
   const { root, lock } = lockDirectory(dataDir);
@@ -13,12 +16,15 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     const lite = await PGlite.create(await cluster(root));
     const pool = poolOf(lite);
     const db = kyselyOn(pool);
+    // A failure, such as a full disk, shows in the requests, and this is tried again.
+    const upkeep = setInterval(() => tidy(pool).catch(() => {}), UPKEEP_MS).unref();
     return {
       db,
       unhurried: db,
       connections: null,
       notices: null,
       async close() {
+        clearInterval(upkeep);
         await pool.end();
         closeSync(lock);
       },
@@ -59,6 +65,22 @@ async function cluster(root: string): Promise<string> {
   await (await PGlite.create(draft)).close();
   renameSync(draft, path);
   return path;
+}
+
+/**
+ * PGlite has no background processes, whatever its settings say. Without this, dead rows would never be reused, and its
+ * write-ahead log would grow until the next clean stop, and be replayed whole after a crash.
+ */
+async function tidy(pool: PostgresPool): Promise<void> {
+  const client = await pool.connect();
+  try {
+    const due = 'SELECT FROM pg_control_checkpoint() WHERE pg_current_wal_lsn() - redo_lsn > $1';
+    if ((await client.query(due, [MOST_WAL_BYTES])).rows.length === 0) return;
+    await client.query('VACUUM', []);
+    await client.query('CHECKPOINT', []);
+  } finally {
+    client.release();
+  }
 }
 
 /** PGlite is one connection, so callers take turns. Inside a transaction, a query on anything but it would wait for ever. */
