@@ -88,9 +88,15 @@ export async function campaignsBehind(db: Db, now: Date): Promise<string[]> {
 export function deleteCampaignRows(db: Db, id: string): Promise<string[]> {
   return db.transaction().execute(async (trx) => {
     await trx.selectFrom('campaigns').select('id').where('id', '=', id).forUpdate().execute();
-    // Matches are locked before their links, as a final whistle locks them.
+    // Matches are locked before their links and by id, as a batch of entries locks them.
     const links = trx.selectFrom('campaignMatches').select('matchId').where('campaignId', '=', id);
-    const matches = await trx.selectFrom('matches').select('id').where('id', 'in', links).forUpdate().execute();
+    const matches = await trx
+      .selectFrom('matches')
+      .select('id')
+      .where('id', 'in', links)
+      .orderBy('id')
+      .forUpdate()
+      .execute();
     const ids = matches.map((match) => match.id);
     await trx.deleteFrom('campaigns').where('id', '=', id).execute();
     if (ids.length > 0) await trx.deleteFrom('matches').where('id', '=', sql<string>`ANY(${ids}::uuid[])`).execute();
