@@ -16,6 +16,9 @@ import { sendSecurityHeaders } from './security-headers.js';
 import { openSessions } from './sessions.js';
 import { UpgradingOnlyToGraphql } from './upgrades.js';
 
+/** Node's own limit on the arrival of a request. Fastify lifts it, and a body that stalls would keep its socket for ever. */
+const ARRIVAL_MS = 300_000;
+
 /** The HTTP face of a service. Closing it drains the requests, ends the streams and closes the service. */
 export async function buildServer(service: Service): Promise<FastifyInstance> {
   const { corsOrigins, trustedProxies } = service.settings;
@@ -31,6 +34,7 @@ export async function buildServer(service: Service): Promise<FastifyInstance> {
     genReqId: requestIdOf,
     frameworkErrors: (error, request, reply) => sendProblem(error, request, withRequestId(reply)),
     return503OnClosing: false,
+    requestTimeout: ARRIVAL_MS,
     http: { IncomingMessage: UpgradingOnlyToGraphql },
   });
   app.addHook('preClose', async () => service.beginStopping());
