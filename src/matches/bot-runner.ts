@@ -2,9 +2,9 @@ import type { Logger } from 'pino';
 import { BOTS, type Bot } from '../analysis/bots.js';
 import { Problem } from '../requests/problem.js';
 import type { Question } from '../rules/referee/game.js';
-
 import { type Db, traceOf } from '../store/database.js';
 import { claimDue, releaseDue } from '../store/match-log.js';
+import { Poller } from '../store/poller.js';
 import { dieStream } from './dice.js';
 import type { Match } from './match.js';
 import type { MatchBook } from './match-book.js';
@@ -12,7 +12,6 @@ import { hideInState } from './secrets.js';
 import { play } from './submit.js';
 import { tableOf } from './table.js';
 
-const POLL_MS = 500;
 const MATCHES_AT_ONCE = 4;
 /** A match of two bots gives way to the others after this many actions. */
 const ACTIONS_PER_CLAIM = 25;
@@ -26,52 +25,36 @@ export class BotRunner {
   readonly #db: Db;
   readonly #book: MatchBook;
   readonly #log: Logger;
-  #poll: NodeJS.Timeout | undefined;
-  #round: Promise<void> | undefined;
-  #wanted = false;
+  readonly #poller: Poller;
 
   constructor(db: Db, book: MatchBook, log: Logger) {
     this.#db = db;
     this.#book = book;
     this.#log = log;
+    this.#poller = new Poller('matches that await a bot', log, () => this.#playDue());
   }
 
   start(): void {
-    this.#poll = setInterval(() => this.#nudge(), POLL_MS);
-    this.#book.onDue = () => this.#nudge();
-    this.#nudge();
+    this.#book.onDue = () => this.#poller.nudge();
+    this.#poller.start();
   }
 
-  async stop(): Promise<void> {
-    clearInterval(this.#poll);
-    this.#poll = undefined;
-    await this.#round;
+  stop(): Promise<void> {
+    return this.#poller.stop();
   }
 
-  #nudge(): void {
-    this.#wanted = true;
-    this.#round ??= this.#playWhileDue()
-      .catch((error: unknown) => this.#log.warn({ reason: String(error) }, 'cannot look for matches that await a bot'))
-      .finally(() => {
-        this.#round = undefined;
-      });
-  }
-
-  async #playWhileDue(): Promise<void> {
-    while (this.#wanted && this.#poll) {
-      this.#wanted = false;
-      const ids = await claimDue(this.#db, MATCHES_AT_ONCE, CLAIM_SECONDS);
-      this.#wanted ||= ids.length > 0;
-      // A match that fails keeps its claim, and so is tried again a little later.
-      const failed = (matchId: string) => (error: unknown) =>
-        this.#log.error({ stack: traceOf(error), matchId }, 'a bot could not act');
-      await Promise.all(ids.map((id) => this.#playMatch(id).catch(failed(id))));
-    }
+  async #playDue(): Promise<void> {
+    const ids = await claimDue(this.#db, MATCHES_AT_ONCE, CLAIM_SECONDS);
+    if (ids.length > 0) this.#poller.nudge();
+    // A match that fails keeps its claim, and so is tried again a little later.
+    const failed = (matchId: string) => (error: unknown) =>
+      this.#log.error({ stack: traceOf(error), matchId }, 'a bot could not act');
+    await Promise.all(ids.map((id) => this.#playMatch(id).catch(failed(id))));
   }
 
   async #playMatch(id: string): Promise<void> {
     try {
-      for (let actions = 0; actions < ACTIONS_PER_CLAIM && this.#poll; actions++) {
+      for (let actions = 0; actions < ACTIONS_PER_CLAIM && this.#poller.running; actions++) {
         const { match } = await this.#book.write(id, { draft: botsPlay });
         if (!awaitedBot(match)) return;
       }

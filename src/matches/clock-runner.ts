@@ -2,9 +2,9 @@ import type { Logger } from 'pino';
 import { Problem } from '../requests/problem.js';
 import { type Db, traceOf } from '../store/database.js';
 import { claimOverdue } from '../store/match-log.js';
+import { Poller } from '../store/poller.js';
 import type { MatchBook } from './match-book.js';
 
-const POLL_MS = 500;
 const MATCHES_AT_ONCE = 4;
 const CLAIM_SECONDS = 3;
 
@@ -16,40 +16,27 @@ export class ClockRunner {
   readonly #db: Db;
   readonly #book: MatchBook;
   readonly #log: Logger;
-  #poll: NodeJS.Timeout | undefined;
-  #round: Promise<void> | undefined;
+  readonly #poller: Poller;
 
   constructor(db: Db, book: MatchBook, log: Logger) {
     this.#db = db;
     this.#book = book;
     this.#log = log;
+    this.#poller = new Poller('matches that are overdue', log, () => this.#playOverdue());
   }
 
   start(): void {
-    this.#poll = setInterval(() => this.#nudge(), POLL_MS);
-    this.#nudge();
+    this.#poller.start();
   }
 
-  async stop(): Promise<void> {
-    clearInterval(this.#poll);
-    this.#poll = undefined;
-    await this.#round;
+  stop(): Promise<void> {
+    return this.#poller.stop();
   }
 
-  #nudge(): void {
-    this.#round ??= this.#playWhileOverdue()
-      .catch((error: unknown) => this.#log.warn({ reason: String(error) }, 'cannot look for matches that are overdue'))
-      .finally(() => {
-        this.#round = undefined;
-      });
-  }
-
-  async #playWhileOverdue(): Promise<void> {
-    while (this.#poll) {
-      const ids = await claimOverdue(this.#db, new Date(), MATCHES_AT_ONCE, CLAIM_SECONDS);
-      await Promise.all(ids.map((id) => this.#catchUp(id)));
-      if (ids.length < MATCHES_AT_ONCE) return;
-    }
+  async #playOverdue(): Promise<void> {
+    const ids = await claimOverdue(this.#db, new Date(), MATCHES_AT_ONCE, CLAIM_SECONDS);
+    if (ids.length === MATCHES_AT_ONCE) this.#poller.nudge();
+    await Promise.all(ids.map((id) => this.#catchUp(id)));
   }
 
   /** The book plays what is overdue before it hands a match out. One that fails keeps its claim, and is tried again. */

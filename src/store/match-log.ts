@@ -1,6 +1,6 @@
 /** The tables of matches and their entries. What an entry means is no business of this file's. */
 
-import { type Insertable, type Selectable, sql } from 'kysely';
+import { type Expression, type Insertable, type Selectable, sql } from 'kysely';
 import type { Idempotency } from '../requests/idempotency.js';
 import type { Place } from '../requests/page.js';
 import { Problem } from '../requests/problem.js';
@@ -101,44 +101,32 @@ export async function deleteMatchRows(db: Db, id: string): Promise<void> {
   }
 }
 
-/** Takes matches that are due off the other replicas' hands for a while. If this one dies, they fall due again. */
-export async function claimDue(db: Db, count: number, seconds: number): Promise<string[]> {
+/** Takes matches whose time has come off the other replicas' hands. If this one dies, their time comes again. */
+async function claim(
+  db: Db,
+  column: 'dueAt' | 'deadlineAt',
+  now: Expression<Date>,
+  count: number,
+  seconds: number,
+): Promise<string[]> {
+  const first = db.selectFrom('matches').select('id').where(column, '<=', now).orderBy(column).limit(count);
   const rows = await db
     .updateTable('matches')
-    .set({ dueAt: sql`now() + make_interval(secs => ${seconds})` })
-    .where('id', 'in', (it) =>
-      it
-        .selectFrom('matches')
-        .select('id')
-        .where('dueAt', '<=', sql<Date>`now()`)
-        .orderBy('dueAt')
-        .limit(count)
-        .forNoKeyUpdate()
-        .skipLocked(),
-    )
+    .set(column, sql<Date>`${now} + make_interval(secs => ${seconds})`)
+    // As an array it is run once. Under IN, the planner may run it again for each row, and so pass the limit.
+    .where('id', '=', sql<string>`ANY (ARRAY${first.forNoKeyUpdate().skipLocked()})`)
     .returning('id')
     .execute();
   return rows.map(({ id }) => id);
 }
 
-/** As `claimDue`, for matches whose deadline has passed. `now` is the replica's, as the times in the log are. */
-export async function claimOverdue(db: Db, now: Date, count: number, seconds: number): Promise<string[]> {
-  const rows = await db
-    .updateTable('matches')
-    .set({ deadlineAt: new Date(now.getTime() + seconds * 1000) })
-    .where('id', 'in', (it) =>
-      it
-        .selectFrom('matches')
-        .select('id')
-        .where('deadlineAt', '<=', now)
-        .orderBy('deadlineAt')
-        .limit(count)
-        .forNoKeyUpdate()
-        .skipLocked(),
-    )
-    .returning('id')
-    .execute();
-  return rows.map(({ id }) => id);
+export function claimDue(db: Db, count: number, seconds: number): Promise<string[]> {
+  return claim(db, 'dueAt', sql`now()`, count, seconds);
+}
+
+/** `now` is the replica's, as the times in the log are. */
+export function claimOverdue(db: Db, now: Date, count: number, seconds: number): Promise<string[]> {
+  return claim(db, 'deadlineAt', sql`${now}::timestamptz`, count, seconds);
 }
 
 /** Puts a claimed match at the back of the queue, if it is still due. */
