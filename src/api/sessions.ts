@@ -1,4 +1,4 @@
-import rateLimit from '@fastify/rate-limit';
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { bearerOf } from '../access/authenticator.js';
 import type { Caller } from '../access/caller.js';
@@ -31,11 +31,11 @@ export async function openSessions(app: FastifyInstance, service: Service): Prom
 
   function limiter(max: number, what: string): (request: FastifyRequest) => Promise<void> {
     if (service.settings.rateLimit === 0) return async () => {};
-    const keyGenerator = (request: FastifyRequest) =>
-      identify(request).then(
-        ({ id }) => id,
-        () => `guest ${request.ip}`,
-      );
+    async function keyGenerator(request: FastifyRequest): Promise<string> {
+      const caller = await identify(request).catch(() => undefined);
+      // One IPv6 host may have a whole /64 to choose from. A socket that has closed has no address.
+      return caller && caller.kind !== 'guest' ? caller.id : `guest ${normalizeIP(request.ip ?? '')}`;
+    }
     const count = app.createRateLimit({ max, timeWindow: MINUTE_MS, keyGenerator, ...{ cache: COUNTERS } });
     return async (request) => {
       const tally = await count(request);

@@ -171,3 +171,13 @@ test.each([
     statuses.push((await fetch(`${url}/v1/matches`, { headers: { 'x-forwarded-for': address } })).status);
   expect(statuses).toEqual(expected);
 });
+
+test('the addresses of one IPv6 /64 share a rate limit', async () => {
+  const settings = { BB7_RATE_LIMIT: '1', BB7_TRUSTED_PROXIES: '127.0.0.1' };
+  const { url, stop } = await startReplica({ ...(await newDatabase()), ...settings });
+  onTestFinished(stop);
+  const statuses = [];
+  for (const address of ['2001:db8::1', '2001:db8::2', '2001:db8:0:1::1'])
+    statuses.push((await fetch(`${url}/v1/matches`, { headers: { 'x-forwarded-for': address } })).status);
+  expect(statuses).toEqual([401, 429, 401]);
+});
