@@ -193,6 +193,24 @@ describe('a subscription', () => {
     await eventually(() => expect(watchers.now).toBe(0));
   });
 
+  test('that is stopped before it has begun sends nothing, and gives up its place', async () => {
+    const match = await openMatch(replica.admin);
+    const socket = new WebSocket(`${replica.url}/graphql`, 'graphql-transport-ws', { headers: match.home.credential });
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ type: 'connection_init' }));
+    await once(socket, 'message');
+    const heard = [];
+    socket.on('message', (text) => heard.push(JSON.parse(text)));
+    socket.send(
+      JSON.stringify({ type: 'subscribe', id: '1', payload: { query: ENTRIES, variables: { id: match.id } } }),
+    );
+    socket.send(JSON.stringify({ type: 'complete', id: '1' }));
+    await eventually(() => expect(heard.some(({ id }) => id === '1')).toBe(true));
+    expect(heard.filter(({ type }) => type === 'next')).toEqual([]);
+    await eventually(() => expect(replica.service.streams.count).toBe(0));
+    socket.terminate();
+  });
+
   test('has its socket closed if the client greets twice, as the protocol asks', async () => {
     const socket = new WebSocket(`${replica.url}/graphql`, 'graphql-transport-ws');
     await once(socket, 'open');

@@ -28,6 +28,8 @@ export interface Context {
   readonly hungUp?: AbortSignal;
   /** Cuts that socket. */
   hangUp?(): void;
+  /** Mercurius's own. It is closed once the client has stopped the subscription. */
+  readonly pubsub?: { readonly closed: boolean };
 }
 
 type Field = GraphQLFieldConfig<unknown, Context, Record<string, unknown>>;
@@ -114,7 +116,7 @@ function entriesField(types: Types): Field {
       if (entry instanceof Error) throw entry;
       return entry;
     },
-    async subscribe(_, args, { session, explain, hungUp, hangUp }) {
+    async subscribe(_, args, { session, explain, hungUp, hangUp, pubsub }) {
       try {
         const { service, identify } = session();
         const caller = await identify();
@@ -131,6 +133,8 @@ function entriesField(types: Types): Field {
           }),
           explain,
         );
+        // Mercurius passes on no stop that comes before this function has returned.
+        if (pubsub?.closed) stopped.abort();
         // A generator's own return() would wait for the next entry, which may never come.
         const stop = entries.return.bind(entries);
         entries.return = (value) => {
