@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const SERVICE_TESTS = ['tests/{api,service}/**/*.test.ts'];
@@ -9,6 +10,8 @@ export default defineConfig({
   test: {
     // Files share one import of the code, which is much quicker. So a test must undo what it spies on.
     isolate: false,
+    // One more than Vitest would take: many tests wait on a database or a browser.
+    maxWorkers: Math.min(availableParallelism(), 8),
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
