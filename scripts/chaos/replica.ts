@@ -43,7 +43,8 @@ export class Replica {
       createInterface(child.stdout).on('line', (line) => {
         const listening = /listening on http:\S+:(\d+)/.exec(line);
         if (listening) resolve(Number(listening[1]));
-        if (line.includes('"msg":"a request failed"')) this.complain(`a replica logged an error: ${line.slice(0, 600)}`);
+        if (line.includes('"msg":"a request failed"'))
+          this.complain(`a replica logged an error: ${line.slice(0, 600)}`);
       });
       child.once('close', () => {
         if (!child.killed) this.complain(`a replica ended by itself: ${stderr}`);

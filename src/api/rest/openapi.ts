@@ -78,7 +78,12 @@ export function openApiDocument(): object {
   paths['/v1/matches/{id}/stream'] = { get: describeStream(components) };
   return {
     openapi: '3.1.0',
-    info: { title: 'bb7-referee', version: VERSION, description: INTRODUCTION, license: { name: 'MIT', identifier: 'MIT' } },
+    info: {
+      title: 'bb7-referee',
+      version: VERSION,
+      description: INTRODUCTION,
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
     servers: [{ url: '/' }],
     tags: SECTIONS.map(({ name, description }) => ({ name, description })),
     paths,
