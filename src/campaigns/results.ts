@@ -31,7 +31,7 @@ export const Corrected = Shape('CorrectedResult', 'What a correction did, or wou
 /** What an action would write. It stores nothing, and shows no real die. */
 export async function rehearse(visit: Visit, id: string, right: Right, action: CampaignAction): Promise<Written> {
   const before = await open(visit, id, right);
-  const entry = nextEntry(before, { by: admit(before, visit.caller, right), action }, true);
+  const entry = nextEntry(before, { by: admit(before, visit.caller, right), action }, { isRehearsal: true });
   return { campaign: extend(before, [entry]), entry };
 }
 

@@ -13,6 +13,7 @@ import { type Campaign, type Deed, extend, type Header, nextDeadline, nextEntry,
 import { storeConsequences } from './consequences.js';
 import { asEntries, type DiceLink, type StoredEntry } from './entry.js';
 import { resultOfMatch } from './match-result.js';
+import { solvingOffThread } from './off-thread.js';
 
 const CACHED = 200;
 
@@ -166,7 +167,8 @@ export class CampaignBook {
   }
 
   async #append(before: Campaign, proposal: Proposal): Promise<Written | undefined> {
-    const entry = nextEntry(before, await proposal.deed(before));
+    const deed = await proposal.deed(before);
+    const entry = await solvingOffThread((solve) => nextEntry(before, deed, { solve }));
     const campaign = extend(before, [entry]);
     try {
       await this.#db.transaction().execute(async (trx) => {

@@ -1,5 +1,5 @@
 import { History } from './history.js';
-import { cheapestMatching, type Option } from './matching.js';
+import { cheapestMatching, type Option, type Solver } from './matching.js';
 import type { Pair } from './types.js';
 
 export interface SwissEntrant {
@@ -23,21 +23,22 @@ const MOST_REPEATS = 3;
 export function pairSwiss(
   entrants: readonly SwissEntrant[],
   met: readonly Pair[],
+  solve?: Solver,
 ): { pairs: Pair[]; rematches: Pair[] } {
   const history = new History(met);
   const dueTheBye = entrants.findLast((entrant) => freeWins(entrant, history) === 0)?.id;
   for (let reach = NEAR; ; reach *= 4) {
-    const pairs = draw(entrants, history, reach);
+    const pairs = draw(entrants, history, reach, solve);
     const rematches = pairs.filter(({ home, away }) => away !== null && history.meetings(home, away) > 0);
     const fairBye = pairs.every(({ home, away }) => away !== null || home === dueTheBye);
     if ((rematches.length === 0 && fairBye) || reach >= entrants.length) return { pairs, rematches };
   }
 }
 
-function draw(entrants: readonly SwissEntrant[], history: History, reach: number): Pair[] {
+function draw(entrants: readonly SwissEntrant[], history: History, reach: number, solve?: Solver): Pair[] {
   const games: Pair[] = [];
   const byes: Pair[] = [];
-  for (const couple of cheapestMatching(options(entrants, history, reach))) {
+  for (const couple of cheapestMatching(options(entrants, history, reach), solve)) {
     const [better, worse] = couple.map((rank) => entrants[rank]?.id);
     if (better === undefined) continue;
     if (worse === undefined) byes.push({ home: better, away: null });

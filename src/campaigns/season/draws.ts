@@ -32,7 +32,7 @@ function swissDraw(office: Office, stage: Stage, allowRematches: boolean): Pair[
       .map((entrant, index) => ({ ...entrant, points: 0, lot: lots[index] ?? 0 }))
       .sort((a, b) => b.lot - a.lot);
   }
-  const { pairs, rematches } = pairSwiss(entrants, fixtures);
+  const { pairs, rematches } = pairSwiss(entrants, fixtures, office.occasion.solve);
   if (rematches.length === 0 || allowRematches) return pairs;
   const names = rematches.map(({ home, away }) => [home, away ?? home].map((id) => office.team(id).name).join(' and '));
   throw new Problem(

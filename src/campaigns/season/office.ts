@@ -2,6 +2,7 @@
 import { Problem } from '../../requests/problem.js';
 import type { Ruleset } from '../../rules/rulesets/ruleset.js';
 import { rulesetOf } from '../../rules/rulesets/rulesets.js';
+import type { Solver } from '../pairing/matching.js';
 import type { Actor } from '../shapes/actions.js';
 import type { CampaignEvent, EventOf } from '../shapes/events.js';
 import { evolve } from './evolve.js';
@@ -13,6 +14,8 @@ export interface Occasion {
   readonly by: Actor;
   die(sides: number): number;
   newId(): string;
+  /** Where a Swiss draw's matching is worked out. The result is the same anywhere. */
+  readonly solve?: Solver;
 }
 
 export class Office {
