@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Poller } from '../src/store/poller.js';
+import { logFailure, Poller } from '../src/store/poller.js';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -47,4 +47,15 @@ test('stopping waits for the round, and no other follows', async () => {
   await vi.advanceTimersByTimeAsync(1000);
   expect(stopped).toHaveBeenCalled();
   expect(rounds).toHaveLength(1);
+});
+
+test('work that fails in an outage is a warning, and any other failure an error', () => {
+  const lines = [];
+  const log = { warn: (facts) => lines.push(['warn', facts.id]), error: (facts) => lines.push(['error', facts.id]) };
+  logFailure(log, Object.assign(new Error('shutting down'), { code: '57P01' }), { id: 1 }, 'failed');
+  logFailure(log, new TypeError('a bug'), { id: 2 }, 'failed');
+  expect(lines).toEqual([
+    ['warn', 1],
+    ['error', 2],
+  ]);
 });

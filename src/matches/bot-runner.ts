@@ -2,9 +2,9 @@ import type { Logger } from 'pino';
 import { BOTS, type Bot } from '../analysis/bots.js';
 import { Problem } from '../requests/problem.js';
 import type { Question } from '../rules/referee/game.js';
-import { type Db, traceOf } from '../store/database.js';
+import type { Db } from '../store/database.js';
 import { claimDue, releaseDue } from '../store/match-log.js';
-import { Poller } from '../store/poller.js';
+import { logFailure, Poller } from '../store/poller.js';
 import { dieStream } from './dice.js';
 import type { Match } from './match.js';
 import type { MatchBook } from './match-book.js';
@@ -48,7 +48,7 @@ export class BotRunner {
     if (ids.length > 0) this.#poller.nudge();
     // A match that fails keeps its claim, and so is tried again a little later.
     const failed = (matchId: string) => (error: unknown) =>
-      this.#log.error({ stack: traceOf(error), matchId }, 'a bot could not act');
+      logFailure(this.#log, error, { matchId }, 'a bot could not act');
     await Promise.all(ids.map((id) => this.#playMatch(id).catch(failed(id))));
   }
 

@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
 import { Problem } from '../requests/problem.js';
-import { type Db, traceOf } from '../store/database.js';
+import type { Db } from '../store/database.js';
 import { claimOverdue } from '../store/match-log.js';
-import { Poller } from '../store/poller.js';
+import { logFailure, Poller } from '../store/poller.js';
 import type { MatchBook } from './match-book.js';
 
 const MATCHES_AT_ONCE = 4;
@@ -45,7 +45,7 @@ export class ClockRunner {
       await this.#book.latest(matchId);
     } catch (error) {
       if (error instanceof Problem && error.code === 'not-found') return;
-      this.#log.error({ stack: traceOf(error), matchId }, 'a clock could not play the default');
+      logFailure(this.#log, error, { matchId }, 'a clock could not play the default');
     }
   }
 }

@@ -1,6 +1,13 @@
 import type { Logger } from 'pino';
+import { isOutage, traceOf } from './database.js';
 
 const POLL_MS = 500;
+
+/** For one piece of a round's work. An outage passes and the work is tried again, so it is only a warning. */
+export function logFailure(log: Logger, error: unknown, about: object, message: string): void {
+  if (isOutage(error)) log.warn({ reason: String(error), ...about }, message);
+  else log.error({ stack: traceOf(error), ...about }, message);
+}
 
 /** Looks in the database for work that is due: twice a second, and at once when nudged. Its rounds never overlap. */
 export class Poller {

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Logger } from 'pino';
-import { type Db, traceOf } from '../store/database.js';
-import { Poller } from '../store/poller.js';
+import type { Db } from '../store/database.js';
+import { logFailure, Poller } from '../store/poller.js';
 import { bodyOf } from './events.js';
 import type { Network } from './guard.js';
 import { post } from './post.js';
@@ -54,7 +54,7 @@ export class Courier {
   #launch(claimed: Claimed): void {
     const flight = this.#attempt(claimed)
       .catch((error: unknown) =>
-        this.#log.error({ stack: traceOf(error), deliveryId: claimed.id }, 'cannot record a webhook delivery'),
+        logFailure(this.#log, error, { deliveryId: claimed.id }, 'cannot record a webhook delivery'),
       )
       .finally(() => {
         this.#inFlight.delete(claimed);
