@@ -1,8 +1,7 @@
 /**
- * Self-play through the engine library, beside boardgame.io. Run it alone with `npm run build && npx tsx bench/engine.ts`.
+ * Self-play through the engine library, beside boardgame.io.
  * It loads the build, which is what users run: tsx would wrap every closure of the source to keep its name.
  */
-import { pathToFileURL } from 'node:url';
 import {
   type Action,
   type Bot,
@@ -17,7 +16,7 @@ import type { Row } from './row.js';
 
 const TARGET = 10;
 /** The rarer rules are compiled only after some hundred matches. */
-const WARM_UP_ROUNDS = 15;
+const WARM_UP_ROUNDS = 40;
 const ROUNDS = 21;
 
 /** Each preset plays the next, so that every race is at home once and away once. */
@@ -96,19 +95,6 @@ export async function botFigures(): Promise<string[]> {
   return bots.map((bot) => {
     const play = (setup: MatchSetup): number => selfPlay(setup, bot).actions.length;
     const rate = median([1, 2, 3].map(() => rateOf(SETUPS, play)));
-    return `Self-play with the ${bot} bot's own thinking: ${whole(rate)} decisions/s.`;
+    return `Self-play with the ${bot} bot's own thinking: ${Math.round(rate).toLocaleString('en')} decisions/s.`;
   });
-}
-
-function whole(rate: number): string {
-  return Math.round(rate).toLocaleString('en');
-}
-
-if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
-  for (const { what, baseline, measured, baselineMeasured, unit, ratio, target, met } of await engineRows()) {
-    console.log(`${what}: ${whole(measured)} ${unit}`);
-    console.log(`${baseline}: ${whole(baselineMeasured)} moves/s`);
-    console.log(`Ratio ${ratio.toFixed(1)}x, target ${target}: ${met ? 'met' : 'missed'}`);
-  }
-  for (const figure of await botFigures()) console.log(figure);
 }

@@ -1,7 +1,7 @@
 /** `npm run bench` runs every part, and `npm run bench -- rest graphql` those that are named. */
 import { cpus, totalmem } from 'node:os';
 import { campaignRows } from './campaign.js';
-import { engineRows } from './engine.js';
+import { botFigures, engineRows } from './engine.js';
 import { bytesRows, lateRows, storedRows } from './growth.js';
 import { type Recording, record } from './recordings.js';
 import { Rig } from './rig.js';
@@ -11,6 +11,7 @@ import { coldRows, graphqlRows, pathRows, rebuildRows, restRows } from './speed.
 /** A part gives rows of the table, and sentences for figures that have no baseline. */
 const PARTS: Record<string, (rig: Rig, recordings: Recording[]) => Promise<(Row | string)[]>> = {
   engine: engineRows,
+  bots: botFigures,
   rest: restRows,
   graphql: graphqlRows,
   cold: coldRows,
