@@ -1,12 +1,12 @@
 FROM node:26-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
-RUN npm ci
+RUN npm ci --ignore-scripts
 COPY tsconfig.json ./
 COPY src src
 COPY web web
 COPY scripts/build-web.mjs scripts/
-RUN npm run build && npm prune --omit=dev
+RUN npm run build && npm prune --ignore-scripts --omit=dev
 
 FROM node:26-slim
 WORKDIR /app

@@ -68,7 +68,6 @@ try {
   const clone = join(scratch, 'clone');
   run(scratch, 'git', 'clone', '--quiet', root, clone);
   await check('git-url', `git+${pathToFileURL(clone)}`);
-  run(clone, 'npm', 'ci', '--include=dev', '--no-audit', '--no-fund');
   run(clone, 'npm', 'pack', '--silent');
   await check('tarball', join(clone, `${name}-${version}.tgz`));
 } finally {

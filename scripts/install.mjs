@@ -15,5 +15,6 @@ export function run(command) {
 const complete = changedAt('node_modules/typescript/package.json') > 0;
 if (!complete || changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   console.log('Installing packages…');
-  run('npm ci --include=dev --no-audit --no-fund');
+  // No package needs its install script. .npmrc cannot say so, since `npm pack` would then not build.
+  run('npm ci --ignore-scripts --include=dev --no-audit --no-fund');
 }
