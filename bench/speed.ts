@@ -92,7 +92,7 @@ export async function pathRows(rig: Rig, recordings: Recording[]): Promise<Row[]
   const service = await rig.service(store);
   const { bare, paths } = await interleave({
     bare: await bareLoad(rig, store),
-    paths: () => burst(service, deal(times(2 * LIVE, (index) => ({ ...nth(requests, index) })))),
+    paths: () => burst(service, deal(times(16 * LIVE, (index) => ({ ...nth(requests, index) })))),
   });
   const what = 'Safest paths with odds for one player, over REST';
   return [within(5, [what, 1000 / paths.perSecond], [BARE, 1000 / bare.perSecond], 'ms')];
