@@ -12,6 +12,7 @@ import {
   type Result,
 } from '../dist/engine/index.js';
 import { playBaselineMatch } from './boardgame-baseline.js';
+import { median } from './load.js';
 import type { Row } from './row.js';
 
 const TARGET = 10;
@@ -61,10 +62,6 @@ function rateOf<T>(matches: readonly T[], play: (match: T) => number): number {
   const decisions = matches.reduce((total, match) => total + play(match), 0);
   const { user, system } = process.cpuUsage(before);
   return decisions / ((user + system) / 1e6);
-}
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
 export async function engineRows(): Promise<Row[]> {
