@@ -1,16 +1,16 @@
 import { BOTS, type Bot } from '../analysis/bots.js';
-import { advance, type Checkpoint, type Play, resume } from '../rules/referee/checkpoint.js';
 import { announce, type Decision, decisionOf, type Option, optionsOf } from '../rules/referee/options.js';
 import type { Dice, Referee } from '../rules/referee/referee.js';
 import { withoutHand } from '../rules/referee/restore.js';
-import { Action } from '../rules/state/actions.js';
-import { copyAction, copyData, copyEvent } from '../rules/state/copies.js';
+import type { Action } from '../rules/state/actions.js';
+import { copyAction, copyData, detach } from '../rules/state/copies.js';
 import type { Event } from '../rules/state/events.js';
-import { copyState, type Result, type State, type Team } from '../rules/state/state.js';
+import type { Result, State, Team } from '../rules/state/state.js';
 import { SIDES, type Side } from '../rules/state/words.js';
 import { EngineError, requireOneOf } from './engine-error.js';
-import { requireShape } from './require-shape.js';
+import { readAction } from './read-action.js';
 import { type Seed, SeededDice } from './seeded-dice.js';
+import type { Tape } from './tape.js';
 
 export type Seat = Side | 'spectator';
 
@@ -44,20 +44,18 @@ export interface Match {
 /** The names of the built-in bots. */
 export const bots: readonly Bot[] = Object.freeze(Object.keys(BOTS) as Bot[]);
 
-const PLAYS_KEPT = 16;
 const OVER = 'The match is over.';
 
 export class RefereedMatch implements Match {
   readonly #referee: Referee;
   readonly #dice: SeededDice;
-  #checkpoint: Checkpoint;
-  /** Played since the checkpoint. Only a clone needs either. */
-  #plays: Play[] = [];
+  readonly #tape: Tape;
   #actions: number;
 
-  constructor(checkpoint: Checkpoint, dice: SeededDice, actions = 0) {
-    this.#checkpoint = checkpoint;
-    this.#referee = resume(checkpoint);
+  /** The referee is at the tape's end. */
+  constructor(referee: Referee, tape: Tape, dice: SeededDice, actions = 0) {
+    this.#referee = referee;
+    this.#tape = tape;
     this.#dice = dice;
     this.#actions = actions;
   }
@@ -77,39 +75,34 @@ export class RefereedMatch implements Match {
   }
 
   apply(given: Action, side: Side = this.deciding ?? 'home'): Event[] {
-    requireShape(Action, given, 'action');
-    requireOneOf('side', side, SIDES);
-    const refusal = this.#referee.refuse(side, given);
+    const own = readAction(given);
+    if (side !== 'home' && side !== 'away') requireOneOf('side', side, SIDES);
+    const referee = this.#referee;
+    const refusal = referee.refuse(side, own);
     if (refusal) throw new EngineError('illegal-action', refusal.detail, refusal.rule);
-    const action = this.#referee.resolve(copyAction(given));
-    const events = this.#referee.apply(side, action, this.#roll);
-    this.#remember({ side, action, events });
+    const action = referee.resolve(own);
+    const events = referee.apply(side, action, this.#roll);
+    this.#tape.note(side, action, events, referee.state);
     this.#actions++;
-    return events.map(copyEvent);
+    for (const event of events) detach(event);
+    return events;
   }
 
   readonly #roll: Dice = ({ count, sides }) => {
-    const values: number[] = [];
-    while (values.length < count) values.push(this.#dice.roll(sides));
-    return values;
+    const faces = new Array<number>(count);
+    for (let index = 0; index < count; index++) {
+      const face = this.#dice.roll(sides);
+      this.#tape.noteDie(face);
+      faces[index] = face;
+    }
+    return faces;
   };
-
-  /** Where a step has only just begun, the state is that of its start, and the plays before it can be let go. */
-  #remember(play: Play): void {
-    const { events } = play;
-    if (this.#plays.push(play) < PLAYS_KEPT || events.at(-2)?.type !== 'step-began' || events.at(-1)?.type !== 'asked')
-      return;
-    this.#checkpoint = { stepStart: copyState(this.#referee.state), opening: events.slice(-1), plays: [] };
-    this.#plays = [];
-  }
 
   clone(changes: { readonly seed?: Seed } = {}): Match {
     if (typeof changes !== 'object' || changes === null)
       throw new EngineError('malformed', 'To give a clone other dice, call clone({ seed }).');
     const dice = changes.seed === undefined ? this.#dice.copy() : new SeededDice(changes.seed);
-    this.#checkpoint = advance(this.#checkpoint, this.#plays);
-    this.#plays = [];
-    return new RefereedMatch(this.#checkpoint, dice, this.#actions);
+    return new RefereedMatch(this.#tape.replay(), this.#tape.copy(), dice, this.#actions);
   }
 
   view(seat: Seat): View {

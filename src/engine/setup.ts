@@ -1,13 +1,13 @@
 /** The two ways to come by a match: from two teams, or from a view of one in play. */
 
 import { Type } from '@sinclair/typebox';
-import { newMatch } from '../rules/new-match.js';
+import { creation } from '../rules/new-match.js';
 import { refuseOptions } from '../rules/plays/play-options.js';
-import { firstCheckpoint } from '../rules/referee/checkpoint.js';
 import { Referee } from '../rules/referee/referee.js';
 import type { Ruleset } from '../rules/rulesets/ruleset.js';
 import { RULESETS, rulesetOf } from '../rules/rulesets/rulesets.js';
 import type { Lineup } from '../rules/state/lineup.js';
+import { newState } from '../rules/state/new-state.js';
 import { ChosenOptions } from '../rules/state/options.js';
 import { copyState, State } from '../rules/state/state.js';
 import type { Side } from '../rules/state/words.js';
@@ -17,6 +17,7 @@ import { EngineError, requireOneOf } from './engine-error.js';
 import { type Match, RefereedMatch, type View } from './match.js';
 import { requireShape } from './require-shape.js';
 import { type Seed, SeededDice } from './seeded-dice.js';
+import { Tape } from './tape.js';
 
 export interface SideSetup {
   readonly team: { readonly preset: string } | TeamSheet;
@@ -69,9 +70,12 @@ export function createMatch(setup: MatchSetup): Match {
   if (refusal) throw new EngineError('illegal-options', refusal.detail, refusal.rule);
 
   const [home, away] = [enter(ruleset, 'home', setup.home), enter(ruleset, 'away', setup.away)];
-  const [created, ...opening] = newMatch({ ruleset, options, home, away }).events;
-  return new RefereedMatch(firstCheckpoint(created, opening), dice);
+  const tape = new Tape(newState(creation({ ruleset, options, home, away })));
+  return new RefereedMatch(tape.replay(), tape, dice);
 }
+
+/** A preset never changes, so it is checked once. */
+const presetLineups = new WeakMap<TeamSheet, Lineup>();
 
 function enter(ruleset: Ruleset, side: Side, { team, wizard = false }: SideSetup): Lineup {
   requireShape('preset' in team ? Preset : TeamSheet, team, `${side}.team`);
@@ -80,6 +84,13 @@ function enter(ruleset: Ruleset, side: Side, { team, wizard = false }: SideSetup
     const detail = `${side}: There is no such preset. Choose from ${Object.keys(ruleset.presets).join(', ')}.`;
     throw new EngineError('illegal-team', detail, 'TEAM-2');
   }
+  if (!('preset' in team) || wizard) return checked(ruleset, side, sheet, wizard);
+  const lineup = presetLineups.get(sheet) ?? checked(ruleset, side, sheet, false);
+  presetLineups.set(sheet, lineup);
+  return lineup;
+}
+
+function checked(ruleset: Ruleset, side: Side, sheet: TeamSheet, wizard: boolean): Lineup {
   const problems = [...checkSheet(ruleset, sheet).problems, ...(wizard ? wizardProblems(ruleset, sheet) : [])];
   if (problems.length === 0) return lineupOf(ruleset, sheet, wizard);
   throw new EngineError(
@@ -99,8 +110,9 @@ export function matchFromView(view: Pick<View, 'state' | 'decision'>, setup: { r
   const dice = new SeededDice(setup?.seed);
   requireShape(State, view.state, 'state');
   const stepStart = structuredClone(view.state);
-  const opening = new Referee(copyState(stepStart), requireRuleset(stepStart.ruleset)).start(() => {
+  const referee = new Referee(copyState(stepStart), requireRuleset(stepStart.ruleset));
+  referee.start(() => {
     throw new EngineError('malformed', 'The state is not that of a `turn` decision. Pass the view as it was given.');
   });
-  return new RefereedMatch({ stepStart, opening, plays: [] }, dice);
+  return new RefereedMatch(referee, new Tape(stepStart), dice);
 }

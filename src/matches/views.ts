@@ -84,7 +84,10 @@ export function decisionFor(question: Question, seat: Seat): Decision {
 /** For a review, which may see a coach's options. They follow from the board, apart from those that a secret gives. */
 export function decisionInReview(question: Question, latest: Match, seat: Seat): Decision {
   if (sightOf(latest, seat)(question.side)) return decisionOf(question);
-  return decisionOf({ ...question, offers: question.offers.filter(({ action }) => !isDeclaration(action)) });
+  return decisionOf(
+    question,
+    question.offers.filter(({ action }) => !isDeclaration(action)),
+  );
 }
 
 /** An entry as a seat may see it once the match has reached `match`. */

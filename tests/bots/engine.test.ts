@@ -90,6 +90,20 @@ test('a clone made in the middle of an action has the same future, or with a see
   expect(other).not.toEqual(same);
 });
 
+test('a clone is the same match at every decision, however long ago the last was made and its dice were changed', () => {
+  let match = createMatch(SETUP);
+  for (let count = 0, gap = 1; match.deciding; count++) {
+    if (count % 50 === 0) match.apply({ type: 'standing-answer', topic: 'follow-up', reply: 'ask' }, 'away');
+    match.apply(match.suggest('coach'));
+    if (count % gap !== 0) continue;
+    gap = count < 150 ? 1 : 41;
+    const clone = match.clone({ seed: count });
+    expect(clone.view(match.deciding ?? 'home')).toEqual(match.view(match.deciding ?? 'home'));
+    match = clone;
+  }
+  expect(match.clone().result).toEqual(match.result);
+});
+
 test('a seat sees its own secrets and options alone, until the match is over', () => {
   const match = at('turn');
   const waiting = match.deciding === 'home' ? 'away' : 'home';

@@ -1,14 +1,21 @@
 /** The engine's quick ways, each against the plain way, at every decision of a few varied matches. */
 import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
+import { readCommon } from '../../src/engine/read-action.js';
+import { requireShape } from '../../src/engine/require-shape.js';
 import { newMatch } from '../../src/rules/new-match.js';
 import { inScoringZone, onPitch } from '../../src/rules/pitch/pitch.js';
 import { neighbours, show } from '../../src/rules/pitch/square.js';
+import { startEffect } from '../../src/rules/procedures/effects.js';
 import { reachable } from '../../src/rules/procedures/movement/reachable.js';
+import { lenderOf } from '../../src/rules/procedures/rolls/rerolls.js';
 import { optionsOf } from '../../src/rules/referee/options.js';
+import { Referee } from '../../src/rules/referee/referee.js';
 import { RULESETS } from '../../src/rules/rulesets/rulesets.js';
+import { Action } from '../../src/rules/state/actions.js';
 import { canScore, everyone, hasBall, playerAt } from '../../src/rules/state/board.js';
-import { copyAction, copyEvent } from '../../src/rules/state/copies.js';
+import { copyAction, detach } from '../../src/rules/state/copies.js';
+import { given } from '../support/given.js';
 import { diceFrom, pick, seededChance } from './chance.js';
 import { fixtureFor } from './fixtures.js';
 import { keenAnswer } from './keen-coach.js';
@@ -38,9 +45,11 @@ function shared(one, another) {
   return objectsIn(another).filter((object) => own.has(object));
 }
 
-test('a copy of an action or an event has all its fields, and shares nothing with it', () => {
+test('a copy of an action, or a detached event, has all its fields, and shares nothing with it', () => {
   for (const { action, events } of decisions([0, 1, 42, 85, 130, 171])) {
-    const copies = [copyAction(action), ...events.map(copyEvent)];
+    const detached = events.map((event) => ({ ...event }));
+    detached.forEach(detach);
+    const copies = [copyAction(action), ...detached];
     assert.deepEqual(copies, [action, ...events]);
     assert.deepEqual(shared(copies, [action, events]), []);
   }
@@ -50,6 +59,73 @@ test('two listings of the options share nothing, so neither shares anything with
   for (const { referee } of decisions([2, 43, 86, 131])) {
     if (referee.question) assert.deepEqual(shared(optionsOf(referee.question), optionsOf(referee.question)), []);
   }
+});
+
+const ODD_VALUES = [
+  undefined,
+  null,
+  true,
+  0,
+  1.5,
+  100,
+  -100,
+  Number.NaN,
+  '1',
+  'dance',
+  [],
+  {},
+  Array(33).fill({ x: 1, y: 1 }),
+];
+
+/** The value with one thing changed, dropped or added, in every way. */
+function* spoilt(value) {
+  yield* ODD_VALUES;
+  if (typeof value !== 'object') return;
+  const changed = (key, part) => Object.assign(structuredClone(value), { [key]: part });
+  if (!Array.isArray(value)) yield* [changed('stranger', 1), Object.assign([], value)];
+  for (const [key, part] of Object.entries(value)) {
+    const { [key]: _dropped, ...rest } = value;
+    yield* [rest, { ...rest, stranger: part }];
+    for (const odd of spoilt(part)) yield changed(key, odd);
+  }
+}
+
+test.each([
+  { type: 'activate', player: 'home-1', as: 'blitz' },
+  {
+    type: 'move',
+    path: [
+      { x: 1, y: 2 },
+      { x: 99, y: -99 },
+    ],
+  },
+  { type: 'end-activation' },
+  { type: 'end-turn' },
+  { type: 'block', target: 'away-2' },
+  { type: 'follow-up', follow: false },
+])('the quick reader takes a plain $type, and nothing like it that the schema refuses', (action) => {
+  assert.deepEqual(readCommon(action), action);
+  assert.deepEqual(shared(readCommon(action), action), []);
+  for (const sent of spoilt(action)) {
+    const read = readCommon(sent);
+    if (!read) continue;
+    assert.deepEqual(read, sent);
+    requireShape(Action, sent, 'action');
+  }
+});
+
+test('a squad that was found to have no Leader has one as soon as the skill is granted', () => {
+  const referee = new Referee(given({ home: ['1 8,5'], away: ['1'] }).when().state);
+  expect(lenderOf(referee, 'home', false)).toBeUndefined();
+  startEffect(referee, {
+    condition: 'trained',
+    grant: 'leader',
+    side: 'home',
+    player: 'home-1',
+    until: 'end-of-turn',
+    rule: 'SP-7',
+  });
+  expect(lenderOf(referee, 'home', false)?.[0].id).toBe('home-1');
 });
 
 function reachedStepByStep({ state, rules: { pitch } }, player, limit) {
@@ -65,10 +141,10 @@ function reachedStepByStep({ state, rules: { pitch } }, player, limit) {
     }
     edge = next;
   }
-  return [...found.values()];
+  return [...found.values()].sort((a, b) => a.y - b.y || a.x - b.x);
 }
 
-test('the search on bits finds the squares that a walk from neighbour to neighbour does, in the same order', () => {
+test('the search on bits finds the squares that a walk from neighbour to neighbour does, row by row', () => {
   for (const { referee, chance } of decisions([4, 5])) {
     const fielded = everyone(referee.state).filter(({ at }) => at);
     if (fielded.length === 0) continue;

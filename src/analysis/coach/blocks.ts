@@ -3,7 +3,7 @@
 import { forward, neighboursOn, onPitch } from '../../rules/pitch/pitch.js';
 import { adjacent, directionOf, distance, pushSquares, type Square, same } from '../../rules/pitch/square.js';
 import { FACES } from '../../rules/procedures/blocking/block-dice.js';
-import { can, cancelledBy, skillsWith } from '../../rules/skills/skill-book.js';
+import { can, cancelledBy, skillsOf } from '../../rules/skills/skill-book.js';
 import { isStanding, playerAt, squareOf } from '../../rules/state/board.js';
 import type { Player } from '../../rules/state/state.js';
 import type { BlockFace } from '../../rules/state/words.js';
@@ -49,7 +49,7 @@ function pushWorth(board: Survey, from: Square, foe: Player): number {
 export function outcomesOf(board: Survey, attacker: Player, from: Square, foe: Player): Record<BlockFace, Outcome> {
   const push = { worth: pushWorth(board, from, foe), turnover: false };
   const down = { worth: Math.max(push.worth, knockDownWorth(board, foe)), turnover: false };
-  const slips = skillsWith(board, foe, 'survivesStumble').some((skill) => !cancelledBy(board, skill, [attacker]));
+  const slips = skillsOf(board, foe).survivesStumble.some((skill) => !cancelledBy(board, skill, [attacker]));
   const falls = !can(board, attacker, 'survivesBothDown');
   const fells = !can(board, foe, 'survivesBothDown');
   const cost = fallCost(board, attacker);

@@ -11,7 +11,7 @@ const SECOND_BLOCK_WORK = 3000;
 
 export function blockOdds(stage: Stage, action: ActionOf<'block'>): BlockOdds {
   const { skills } = playerOf(stage.state, stage.player);
-  if (stage.rules.skills.having(skills, 'pressesOn').length === 0) return oddsTo(stage, action, 'first');
+  if (stage.rules.skills.kit(skills).pressesOn.length === 0) return oddsTo(stage, action, 'first');
   try {
     return oddsTo({ ...stage, budget: new Budget(SECOND_BLOCK_WORK) }, action, 'both');
   } catch (error) {

@@ -59,14 +59,21 @@ export function everyPath(
   const courses = new Array<Course | undefined>(trails.length);
   const rehearsed = rehearser(game.state, stageAt);
 
-  return squares.map((to): PathOdds => {
+  const offered = squares.map((to) => {
     const trail = trails[indexOf(game.rules.pitch, to)];
     if (!trail) throw new Error(`no path to ${show(to)}, though it is offered`);
-    const { rolls, doubted } = courseOf(trail, player, courses);
-    const path = stepsOf(trail);
-    const chance = doubted ? rehearsed(doubted) : searched(trail.luck);
-    return chance ? { to, path, rolls, chance } : { to, path, rolls, chance: searched(trail.luck), estimated: true };
+    return trail;
   });
+
+  return offered
+    .sort((a, b) => a.steps - b.steps)
+    .map((trail): PathOdds => {
+      const to = trail.at;
+      const { rolls, doubted } = courseOf(trail, player, courses);
+      const path = stepsOf(trail);
+      const chance = doubted ? rehearsed(doubted) : searched(trail.luck);
+      return chance ? { to, path, rolls, chance } : { to, path, rolls, chance: searched(trail.luck), estimated: true };
+    });
 }
 
 const chances = new WeakMap<Luck, Chance>();

@@ -36,7 +36,10 @@ export function distance(a: Square, b: Square): number {
 
 /** GEN-2. Nobody off the pitch is adjacent to anything. */
 export function adjacent(a: Square | null, b: Square | null): boolean {
-  return a !== null && b !== null && Math.abs(a.x - b.x) <= 1 && distance(a, b) === 1;
+  if (a === null || b === null) return false;
+  // One comparison that is nearly always false is quicker than two that the processor cannot guess.
+  const squared = (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+  return squared <= 2 && squared > 0;
 }
 
 export function toward(from: Square, direction: Square, squares = 1): Square {

@@ -10,7 +10,16 @@ import type { Action } from '../state/actions.js';
 import type { Condition, Duration } from '../state/effect.js';
 import type { Side } from '../state/words.js';
 import { type Aim, type Card, type Declaration, type Moment, mayPerform, type Timing, type Use } from './card.js';
-import { heldHand, holdsPlay, neededForPlay, pay, playbook, possibleHand, refusePayment } from './hand.js';
+import {
+  hasCardToPlay,
+  heldHand,
+  holdsPlay,
+  neededForPlay,
+  pay,
+  playbook,
+  possibleHand,
+  refusePayment,
+} from './hand.js';
 
 type UsesOf = (card: Card) => Use[];
 type Asked = Pick<Question, 'side' | 'moments'>;
@@ -37,7 +46,8 @@ export function whenDeclared(when: Timing): string {
 }
 
 export function isDeclaration(action: Action): action is Declaration {
-  return action.type === 'special-play' || action.type === 'desperate-measure';
+  const { type } = action;
+  return type === 'special-play' || type === 'desperate-measure';
 }
 
 export function momentOf({ moments = [] }: Asked, { when }: Card): Moment | undefined {
@@ -54,6 +64,7 @@ export function usesOf(game: Game, asked: Asked, card: Card): Use[] {
  * away, so it comes whenever any card that the side might hold could be used.
  */
 export function mayDeclare(game: Game, side: Side, moments: readonly Moment[]): boolean {
+  if (!hasCardToPlay(game, side)) return false;
   const { measures, plays } = game.keepsSecrets ? possibleHand(game, side) : heldHand(game, side);
   for (const moment of moments) {
     for (const card of measures) if (card.when === moment.when && card.uses(game, side, moment).length > 0) return true;

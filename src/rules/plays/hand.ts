@@ -1,8 +1,7 @@
 /** What a side holds, and what it would cost to declare. */
 
 import { startEffect } from '../procedures/effects.js';
-import { nextTeamReroll } from '../procedures/rolls/rerolls.js';
-import { refusal } from '../referee/ask.js';
+import { lenderOf, nextTeamReroll } from '../procedures/rolls/rerolls.js';
 import type { Game, Refusal } from '../referee/game.js';
 import { isTurnOf, teamOf } from '../state/board.js';
 import type { PlayOptions } from '../state/options.js';
@@ -32,6 +31,12 @@ export interface Hand {
 }
 
 const NO_CARDS: readonly Card[] = [];
+
+/** Whether it has a card that it could pay for now. That is public, and at most decisions it is all that need be asked. */
+export function hasCardToPlay(game: Game, side: Side): boolean {
+  const { measureHeld, playsHeld } = teamOf(game.state, side);
+  return measureHeld || ((playsHeld > 0 || isOpen(game)) && !refusePayment(game, side));
+}
 
 /** What a side could declare, for all that its opponent knows. */
 export function possibleHand(game: Game, side: Side): Hand {
@@ -72,17 +77,20 @@ export function holdsPlay(game: Game, side: Side, id: string): boolean {
   return isOpen(game) || (game.state[side].specialPlays?.includes(id) ?? false);
 }
 
+const OUT_OF_TURN = { rule: 'SP-2', detail: "A Special Play is declared in the team's own turn." };
+const ATTEMPTED = { rule: 'SP-6', detail: 'The open system allows one attempt a turn.' };
+const REROLL_SPENT = { rule: 'SP-2', detail: "A Special Play costs the turn's one team re-roll, which is spent." };
+const NO_REROLL = { rule: 'SP-2', detail: 'A Special Play costs a team re-roll, and the team has none.' };
+
 /** SP-2, SP-5, SP-6 */
 export function refusePayment(game: Game, side: Side): Refusal | null {
   const { state } = game;
-  if (!isTurnOf(state, side)) return refusal('SP-2', "A Special Play is declared in the team's own turn.");
+  if (!isTurnOf(state, side)) return OUT_OF_TURN;
   const team = teamOf(state, side);
-  if (team.conditions.includes('play-attempted')) return refusal('SP-6', 'The open system allows one attempt a turn.');
+  if (team.conditions.includes('play-attempted')) return ATTEMPTED;
   if (state.options.specialPlays.cost === 'free') return null;
-  if (team.rerollUsed) return refusal('SP-2', "A Special Play costs the turn's one team re-roll, which is spent.");
-  return team.rerolls > 0 || rerollToPayWith(game, side)
-    ? null
-    : refusal('SP-2', 'A Special Play costs a team re-roll, and the team has none.');
+  if (team.rerollUsed) return REROLL_SPENT;
+  return team.rerolls > 0 || lenderOf(game, side, false) ? null : NO_REROLL;
 }
 
 /** A coach who never spends his Leader's re-roll on dice may still pay with it, if he has no other. */

@@ -2,7 +2,7 @@ import type { Game, Offer, Question, Refusal } from '../referee/game.js';
 import type { Action } from '../state/actions.js';
 import type { Card, Declaration, Use } from './card.js';
 import { accepted, isDeclaration, judge, momentOf, usesOf } from './declarations.js';
-import { heldHand, neededForPlay, priceOf, refusePayment } from './hand.js';
+import { hasCardToPlay, heldHand, neededForPlay, priceOf, refusePayment } from './hand.js';
 
 /**
  * A question with the side's own cards among its offers. Nothing that its opponent sees is changed. Under the open
@@ -11,14 +11,6 @@ import { heldHand, neededForPlay, priceOf, refusePayment } from './hand.js';
 export class WithCards implements Question {
   readonly side: Question['side'];
   readonly kind: Question['kind'];
-  readonly rule: string;
-  readonly prompt: string;
-  readonly about: Question['about'];
-  readonly accepts: Question['accepts'];
-  readonly dice: Question['dice'];
-  readonly topics: Question['topics'];
-  readonly moments: Question['moments'];
-  readonly default: Action;
   readonly #game: Game;
   readonly #bare: Question;
   #offers: readonly Offer[] | undefined;
@@ -27,20 +19,44 @@ export class WithCards implements Question {
   constructor(game: Game, bare: Question) {
     this.side = bare.side;
     this.kind = bare.kind;
-    this.rule = bare.rule;
-    this.prompt = bare.prompt;
-    this.about = bare.about;
-    this.accepts = bare.accepts;
-    this.dice = bare.dice;
-    this.topics = bare.topics;
-    this.moments = bare.moments;
-    this.default = bare.default;
     this.#game = game;
     this.#bare = bare;
   }
 
+  get rule(): Question['rule'] {
+    return this.#bare.rule;
+  }
+
+  get prompt(): Question['prompt'] {
+    return this.#bare.prompt;
+  }
+
+  get about(): Question['about'] {
+    return this.#bare.about;
+  }
+
+  get accepts(): Question['accepts'] {
+    return this.#bare.accepts;
+  }
+
+  get dice(): Question['dice'] {
+    return this.#bare.dice;
+  }
+
+  get topics(): Question['topics'] {
+    return this.#bare.topics;
+  }
+
+  get moments(): Question['moments'] {
+    return this.#bare.moments;
+  }
+
+  get default(): Question['default'] {
+    return this.#bare.default;
+  }
+
   get offers(): readonly Offer[] {
-    this.#offers ??= this.#listed();
+    this.#offers ??= hasCardToPlay(this.#game, this.side) ? this.#listed() : this.#bare.offers;
     return this.#offers;
   }
 

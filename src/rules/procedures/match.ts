@@ -24,9 +24,12 @@ const STEPS: Record<Exclude<Step, 'finished'>, { phase: Phase; play(game: Game):
 
 /** Plays a match from the start of its current step to the final whistle. */
 export function* playOn(game: Game): Rule {
-  for (let { step } = game.state; step !== 'finished'; ) {
-    const played = STEPS[step].play(game);
+  let { step } = game.state;
+  for (let next = step !== 'finished' && STEPS[step]; next; ) {
+    const played = next.play(game);
     step = typeof played === 'string' ? played : yield* played;
-    if (step !== 'finished') game.emit({ type: 'step-began', step, phase: STEPS[step].phase });
+    if (step === 'finished') return;
+    next = step === 'turn' ? STEPS.turn : STEPS[step];
+    game.emit({ type: 'step-began', step, phase: next.phase });
   }
 }

@@ -19,13 +19,19 @@ export function refusal(rule: string, detail: string): Refusal {
  */
 export function* insist<A extends Action>(game: Game, question: Question<A>): Rule<A> {
   for (;;) {
-    game.emit({ type: 'asked', side: question.side, kind: question.kind });
     // The driver hands back only what `refuse` accepted.
-    const answer = (yield new WithCards(game, question)) as A;
+    const answer = (yield put(game, question)) as A;
     if (!isDeclaration(answer)) return answer;
     yield* declare(game, question, answer);
     if (question.moments) return answer;
   }
+}
+
+/** Opens a question, to be yielded. Whoever does that himself, to save starting a rule, must `declare` any card. */
+export function put(game: Game, bare: Question): Question {
+  const question = new WithCards(game, bare);
+  game.emit({ type: 'asked', side: question.side, kind: question.kind });
+  return question;
 }
 
 /** Puts a question to a coach, unless it has only one answer. His cards do not count, so the pause betrays none. */

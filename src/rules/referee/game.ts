@@ -6,7 +6,7 @@ import type { Event } from '../state/events.js';
 import type { State } from '../state/state.js';
 import type { DecisionKind, Price, Side } from '../state/words.js';
 import type { Roll } from './dice.js';
-import type { Option, WantedDice } from './options.js';
+import type { WantedDice } from './options.js';
 
 /** What a rule works with. It reads the state, and changes it only by emitting events. */
 export interface Game {
@@ -43,8 +43,6 @@ export interface Offer<A extends Action = Action> {
   readonly squares?: () => Square[];
   /** An id and a label, where the action is too long to stand for them. */
   readonly name?: { readonly id: string; readonly label: string };
-  /** Makes its option afresh, where that is quicker than working it out from the fields above. */
-  readonly option?: () => Option;
   /** For a play or a measure: what it is, and on what terms. */
   readonly card?: { readonly name: string; readonly summary: string; readonly price?: Price; readonly needed?: number };
 }

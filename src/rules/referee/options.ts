@@ -53,8 +53,8 @@ export const Decision = Shape('Decision', 'What the match is waiting for.', {
 export type Decision = Static<typeof Decision>;
 
 /** The options share nothing with the question, so they are the caller's to change. */
-export function optionsOf(question: Question): Option[] {
-  return question.offers.map((offer) => offer.option?.() ?? optionOf(offer));
+export function optionsOf({ offers }: Pick<Question, 'offers'>): Option[] {
+  return offers.map((offer) => (offer instanceof StandingOffer ? offer.option() : optionOf(offer)));
 }
 
 function optionOf(offer: Offer): Option {
@@ -71,10 +71,20 @@ function optionOf(offer: Offer): Option {
 }
 
 /** An offer that is made again and again, with its id and label worked out once. */
-export function standingOffer<A extends Action>(make: () => A): Offer<A> {
-  const action = make();
-  const [id, label] = [optionId({ action }), labelOf({ action })];
-  return { action, name: { id, label }, option: () => ({ id, label, action: make() }) };
+export class StandingOffer<A extends Action> implements Offer<A> {
+  readonly action: A;
+  readonly id: string;
+  readonly label: string;
+
+  constructor(action: A) {
+    this.action = action;
+    this.id = optionId({ action });
+    this.label = labelOf({ action });
+  }
+
+  option(): Option {
+    return { id: this.id, label: this.label, action: copyAction(this.action) };
+  }
 }
 
 /** A decision as anyone may see it. */
@@ -86,13 +96,13 @@ export function announce({ side, kind, prompt, rule, about, dice }: Question): D
 }
 
 /** A decision as its own side sees it. */
-export function decisionOf(question: Question): Decision {
+export function decisionOf(question: Question, offers = question.offers): Decision {
   const { accepts, topics } = question;
   const decision = announce(question);
   decision.exhaustive = !accepts;
   if (accepts) decision.accepts = accepts;
   if (topics?.length) decision.topics = [...topics];
-  decision.options = optionsOf(question);
+  decision.options = optionsOf({ offers });
   decision.default = question.default;
   return decision;
 }

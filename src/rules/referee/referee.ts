@@ -54,7 +54,7 @@ export class Referee implements Game {
       this.#entered = undefined;
     }
     evolve(this.state, event);
-    this.#events.push(event);
+    this.#events[this.#events.length] = event;
   }
 
   /** Plays up to the first decision. */
@@ -78,18 +78,19 @@ export class Referee implements Game {
 
   /** Plays an accepted, resolved action up to the next decision, and returns what happened. */
   apply(side: Side, action: Action, dice: Dice, manner?: Manner): Event[] {
+    const { type } = action;
     this.#events = [];
-    if (action.type === 'standing-answer') {
+    if (type === 'standing-answer') {
       this.emit({ type: 'standing-answer-set', side, topic: action.topic, reply: action.reply });
       return this.#events;
     }
-    if (action.type === 'concede') {
+    if (type === 'concede') {
       this.#rule = concede(this, side);
       // A coach who has given up is not waited for.
       return this.#run(action, dice, false);
     }
     if (manner?.expired) this.#expire(side, manner.expired);
-    if (action.type !== 'roll' || !this.#wanted) return this.#run(action, dice, manner?.tableDice);
+    if (type !== 'roll' || !this.#wanted) return this.#run(action, dice, manner?.tableDice);
     this.#entered = action.values !== undefined;
     return this.#run(action.values ?? dice(this.#wanted), dice, manner?.tableDice);
   }

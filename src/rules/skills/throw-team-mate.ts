@@ -8,7 +8,7 @@ import type { Game } from '../referee/game.js';
 import type { ActionOf } from '../state/actions.js';
 import { playerOf, squareOf } from '../state/board.js';
 import { rollFor, type Skill, skill } from './skill.js';
-import { can, skillsWith } from './skill-book.js';
+import { can, skillsOf } from './skill-book.js';
 
 /** TTM-2 */
 function shiftOf(game: Game): number {
@@ -45,9 +45,9 @@ const throwing: Manoeuvre<ActionOf<'throw-team-mate'>> = {
     const mate = playerOf(game.state, id);
     const range = rangeOf(game, thrower, to, shiftOf(game));
     if (!range) throw new Error(`${thrower.id} was allowed a throw that is out of range`);
-    for (const light of skillsWith(game, mate, 'canBeThrown')) useSkill(game, mate, light);
+    for (const light of skillsOf(game, mate).canBeThrown) useSkill(game, mate, light);
     game.emit({ type: 'team-mate-aimed', player: thrower.id, target: id, to, ...range });
-    for (const failing of skillsWith(game, thrower, 'beforeThrowing'))
+    for (const failing of skillsOf(game, thrower).beforeThrowing)
       if (!(yield* failing.beforeThrowing(game, thrower, mate))) return;
     yield* throwMate(game, { thrower, mate }, to, range.counted, rollFor(throwTeamMate).source);
   },

@@ -27,6 +27,8 @@ export const AIM = {
 };
 export const PLAY_AIM = { ...AIM, to: Type.Optional(Square), skill: Type.Optional(SkillId) };
 
+export const MAX_PATH = 32;
+
 export const ACTIONS = [
   action('ready', 'Start the match.', {
     nonce: Type.Optional(Text(128, 'Any text. It is mixed into every die, so the server cannot have picked them.')),
@@ -58,7 +60,7 @@ export const ACTIONS = [
     action('move', 'Move the player. Give either `to` or `path`; the log always holds the path.', {
       to: Type.Optional(noted(Square, 'Go here by the safest path.')),
       path: Type.Optional(
-        Type.Array(Square, { minItems: 1, maxItems: 32, description: 'Each square to step on, in order.' }),
+        Type.Array(Square, { minItems: 1, maxItems: MAX_PATH, description: 'Each square to step on, in order.' }),
       ),
     }),
     'to',
@@ -114,5 +116,6 @@ export const DECLINE = { type: 'decline' } as const;
 
 /** Whether either coach may take it whatever the match is waiting for. */
 export function isUntimed(action: Action | undefined): action is ActionOf<'concede' | 'standing-answer'> {
-  return action?.type === 'concede' || action?.type === 'standing-answer';
+  const type = action?.type;
+  return type === 'concede' || type === 'standing-answer';
 }

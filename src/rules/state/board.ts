@@ -44,9 +44,12 @@ export function squareOf(player: Player): Square {
   return player.at;
 }
 
-export function playerAt(state: State, { x, y }: Square): Player | undefined {
-  const isThere = ({ at }: Player): boolean => at !== null && at.x === x && at.y === y;
-  return state.home.players.find(isThere) ?? state.away.players.find(isThere);
+export function playerAt(state: State, square: Square): Player | undefined {
+  return findAt(state.home.players, square) ?? findAt(state.away.players, square);
+}
+
+function findAt(players: readonly Player[], { x, y }: Square): Player | undefined {
+  return players.find(({ at }) => at !== null && ((at.x ^ x) | (at.y ^ y)) === 0);
 }
 
 export function isStanding(player: Player): boolean {
@@ -80,6 +83,10 @@ export function markers(state: State, player: Player, square: Square): Player[] 
   const found: Player[] = [];
   for (const each of opponentsOf(state, player)) if (adjacent(each.at, square) && hasTackleZone(each)) found.push(each);
   return found;
+}
+
+export function isMarked(state: State, player: Player): boolean {
+  return opponentsOf(state, player).some((each) => adjacent(each.at, player.at) && hasTackleZone(each));
 }
 
 export function carrierOf(state: State): Player | undefined {

@@ -26,6 +26,9 @@ export function copyAction(action: Action): Action {
       return action.to && !action.path ? { type, to: copySquare(action.to) } : copyData(action);
     case 'block':
       return action.secondTarget ? copyData(action) : { type, target: action.target };
+    case 'hand-off':
+    case 'foul':
+      return { type, target: action.target };
     case 'choose-die':
       return { type, face: action.face };
     case 'follow-up':
@@ -33,37 +36,45 @@ export function copyAction(action: Action): Action {
     case 'setup':
       return { type, placements: action.placements.map(({ player, at }) => ({ player, at: copySquare(at) })) };
     case 'push':
+    case 'pass':
+    case 'kick':
       return { type, to: copySquare(action.to) };
     default:
       return copyData(action);
   }
 }
 
-export function copyEvent(event: Event): Event {
-  const { type } = event;
-  switch (type) {
-    case 'moved': {
-      const { player, from, to, motion, cost } = event;
-      return { type, player, from: copySquare(from), to: copySquare(to), motion, cost };
-    }
+/** Gives an event copies of its own in place of whatever it shares with the state or the rules. */
+export function detach(event: Event): void {
+  switch (event.type) {
+    case 'moved':
+      event.from = copySquare(event.from);
+      event.to = copySquare(event.to);
+      return;
     case 'asked':
-      return { type, side: event.side, kind: event.kind };
     case 'step-began':
-      return { type, step: event.step, phase: event.phase };
     case 'activated':
-      return { type, player: event.player, as: event.as };
     case 'activation-ended':
-      return { type, player: event.player };
     case 'block-declared':
-      return { type, player: event.player, target: event.target, cost: event.cost };
-    case 'strengths-compared': {
-      const { attack, defence, dice, chooser } = event;
-      return { type, attack: copyStrength(attack), defence: copyStrength(defence), dice, chooser };
-    }
     case 'block-die-chosen':
-      return { type, side: event.side, face: event.face };
-    default:
-      return copyData(event);
+    case 'turn-started':
+    case 'turn-ended':
+    case 'knocked-down':
+      event satisfies Record<string, string | number | boolean>;
+      return;
+    case 'rolled':
+      event.values = event.values.slice();
+      event.modifiers = event.modifiers.map(copyModifier);
+      if (event.source) event.source = copyData(event.source);
+      return;
+    case 'strengths-compared':
+      event.attack = copyStrength(event.attack);
+      event.defence = copyStrength(event.defence);
+      return;
+    default: {
+      const fields: Record<string, unknown> = event;
+      for (const name in fields) if (typeof fields[name] === 'object') fields[name] = copyData(fields[name]);
+    }
   }
 }
 

@@ -14,7 +14,7 @@ const MOST_ROLLS = 6;
 /** A profile with more skills, and whatever those add to it. */
 export function withSkills(ruleset: Ruleset, { ma, st, ag, av, skills }: Profile, more: readonly string[]): Profile {
   const learned = [...new Set(more)].filter((id) => !skills.includes(id));
-  const raising = ruleset.skills.having(learned, 'raises');
+  const raising = ruleset.skills.kit(learned).raises;
   const gain = (what: 'ma' | 'av'): number => sum(raising.map(({ raises }) => raises[what] ?? 0));
   return { ma: ma + gain('ma'), st, ag, av: av + gain('av'), skills: [...skills, ...learned] };
 }

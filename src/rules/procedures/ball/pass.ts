@@ -4,7 +4,7 @@ import { distance, neighbours, type Square } from '../../pitch/square.js';
 import { choose, refusal } from '../../referee/ask.js';
 import { net } from '../../referee/dice.js';
 import type { Game, Offer, Refusal, Rule } from '../../referee/game.js';
-import { skillsWith } from '../../skills/skill-book.js';
+import { skillsOf } from '../../skills/skill-book.js';
 import type { Action, ActionOf } from '../../state/actions.js';
 import { DECLINE } from '../../state/actions.js';
 import {
@@ -105,7 +105,7 @@ export function* throwPass(game: Game, pass: Pass, roll: Rule<Accuracy>): Rule {
   const { thrower, to, range } = pass;
   game.emit({ type: 'pass-declared', player: thrower.id, to, ...range });
   for (const opponent of opponentsOf(game.state, thrower)) {
-    for (const skill of skillsWith(game, opponent, 'whenOpponentPasses'))
+    for (const skill of skillsOf(game, opponent).whenOpponentPasses)
       yield* skill.whenOpponentPasses(game, opponent, pass);
   }
 
@@ -142,8 +142,7 @@ const FLIGHTS: Record<Accuracy, (game: Game, pass: Pass) => Rule> = {
     if (exit) return yield* throwIn(game, exit);
     const receiver = playerAt(game.state, to);
     if (receiver?.side === thrower.side) {
-      for (const skill of skillsWith(game, receiver, 'whenPassScatters'))
-        yield* skill.whenPassScatters(game, receiver, at);
+      for (const skill of skillsOf(game, receiver).whenPassScatters) yield* skill.whenPassScatters(game, receiver, at);
     }
     yield* land(game, at, 'scatter');
   },
@@ -207,7 +206,7 @@ function* tryToIntercept(game: Game, pass: Pass): Rule<boolean> {
   const base = { value: -2, because: 'an interception' };
   const test = agilityTest(game, { for: 'intercept', rule: 'INT-3', player, at: squareOf(player), base });
   if (!(yield* passes(game, { ...test, noTeamReroll: 'RR-3' }))) return false;
-  for (const skill of skillsWith(game, thrower, 'foilsInterception')) {
+  for (const skill of skillsOf(game, thrower).foilsInterception) {
     if (yield* skill.foilsInterception(game, thrower)) return false;
   }
   game.emit({ type: 'intercepted', player: player.id });

@@ -5,7 +5,7 @@ import { type Square, same, show } from '../../pitch/square.js';
 import { refusal } from '../../referee/ask.js';
 import type { Game, Refusal } from '../../referee/game.js';
 import { cite } from '../../rulesets/ruleset.js';
-import { skillsWith } from '../../skills/skill-book.js';
+import { skillsOf } from '../../skills/skill-book.js';
 import { squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import { BANDS, type Band } from '../../state/words.js';
@@ -17,7 +17,7 @@ export interface Range {
 
 /** PASS-4, S7-19: how many bands longer than it measures a player's pass counts. */
 export function bandShift(game: Game, thrower: Player): number {
-  const own = skillsWith(game, thrower, 'lengthensPasses').map((skill) => skill.lengthensPasses);
+  const own = skillsOf(game, thrower).lengthensPasses.map((skill) => skill.lengthensPasses);
   return game.rules.passShift + Math.max(0, ...own);
 }
 

@@ -4,7 +4,7 @@ import { choose } from '../../referee/ask.js';
 import { byFace, net, rollDice, sum } from '../../referee/dice.js';
 import type { Game, Rule } from '../../referee/game.js';
 import { FACE_NAMES } from '../../referee/options.js';
-import { can, cancelledBy, skillsWith } from '../../skills/skill-book.js';
+import { can, cancelledBy, skillsOf } from '../../skills/skill-book.js';
 import type { Modifier, Strength } from '../../state/events.js';
 import type { Player } from '../../state/state.js';
 import { type BlockFace, other, type Side } from '../../state/words.js';
@@ -62,10 +62,9 @@ function* strengths(game: Game, block: Block): Rule<[Strength, Strength]> {
   const opposing = sum(defenders.map(({ st }) => st));
   let own = attacker.st * (attacker.conditions.includes('double-strength') ? 2 : 1);
   const worth = attacker.conditions.includes('full-assists') ? ({ st }: Player) => st : undefined;
-  for (const skill of skillsWith(game, attacker, 'blocksWith'))
-    own = yield* skill.blocksWith(game, block, own, opposing);
-  const bonuses = skillsWith(game, attacker, 'addsStrength')
-    .map((skill) => ({ rule: skill.rule, value: skill.addsStrength(game, block), because: skill.name }))
+  for (const skill of skillsOf(game, attacker).blocksWith) own = yield* skill.blocksWith(game, block, own, opposing);
+  const bonuses = skillsOf(game, attacker)
+    .addsStrength.map((skill) => ({ rule: skill.rule, value: skill.addsStrength(game, block), because: skill.name }))
     .filter(({ value }) => value !== 0);
 
   const strength = (st: number, modifiers: Modifier[]): Strength => ({ st, modifiers, total: st + net(modifiers) });
@@ -88,7 +87,7 @@ export function worthOf(
 ): number {
   const stays = (player: Player): boolean => can(game, player, 'survivesBothDown');
   const slips = (player: Player): boolean =>
-    skillsWith(game, player, 'survivesStumble').some((skill) => !cancelledBy(game, skill, [attacker]));
+    skillsOf(game, player).survivesStumble.some((skill) => !cancelledBy(game, skill, [attacker]));
   const attackerDown = fellsAttacker(game, attacker, face);
   const defenderDown =
     face === 'defender-down' ||

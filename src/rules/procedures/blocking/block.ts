@@ -1,7 +1,7 @@
 import { adjacent, directionOf, type Square, show } from '../../pitch/square.js';
 import { choose, standingAnswer, useSkill } from '../../referee/ask.js';
 import type { Game, Rule } from '../../referee/game.js';
-import { isCountered, skillsWith } from '../../skills/skill-book.js';
+import { isCountered, skillsOf } from '../../skills/skill-book.js';
 import type { ActionOf } from '../../state/actions.js';
 import { isRooted, isStanding, playerAt, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
@@ -49,14 +49,14 @@ export function* resolveBlock(game: Game, declared: Block): Rule<boolean> {
 function* stillTargets(game: Game, block: Block): Rule<Player[]> {
   const { attacker, defenders } = block;
   for (const defender of defenders) {
-    for (const skill of skillsWith(game, defender, 'whenTargeted')) yield* skill.whenTargeted(game, defender, block);
+    for (const skill of skillsOf(game, defender).whenTargeted) yield* skill.whenTargeted(game, defender, block);
   }
   if (game.state.scored || !isStanding(attacker)) return [];
 
   const targets: Player[] = [];
   for (const defender of defenders) {
     let missed = !isStanding(defender) || !adjacent(defender.at, attacker.at);
-    for (const skill of skillsWith(game, defender, 'repelsBlock'))
+    for (const skill of skillsOf(game, defender).repelsBlock)
       missed ||= yield* skill.repelsBlock(game, defender, block);
     if (!missed) targets.push(defender);
   }
@@ -66,7 +66,7 @@ function* stillTargets(game: Game, block: Block): Rule<Player[]> {
 /** Attacker Down and Both Down: nobody moves. */
 function collide(game: Game, { attacker, defenders }: Block, face: BlockFace): Outcome['falls'] {
   // Of two targets, the one with a skill for it fells him, so the order in which he names them cannot spare him.
-  const hitter = defenders.find((it) => skillsWith(game, it, 'hits').some(({ hits }) => hits.causes.includes('block')));
+  const hitter = defenders.find((it) => skillsOf(game, it).hits.some(({ hits }) => hits.causes.includes('block')));
   const attackerFalls: [Player, Blow] = [attacker, { cause: 'block', by: hitter ?? defenders[0] }];
   if (face === 'attacker-down') return [attackerFalls];
   const all = defenders.map((it): [Player, Blow] => [
@@ -74,7 +74,7 @@ function collide(game: Game, { attacker, defenders }: Block, face: BlockFace): O
     { cause: 'block', by: attacker, blocked: true, stoodOver: true },
   ]);
   return [...all, attackerFalls].filter(([player]) => {
-    const [skill] = skillsWith(game, player, 'survivesBothDown');
+    const [skill] = skillsOf(game, player).survivesBothDown;
     if (skill) useSkill(game, player, skill);
     return !skill;
   });
@@ -95,7 +95,7 @@ function* pushDefenders(game: Game, block: Block, face: BlockFace): Rule<Outcome
       lost,
       chain: [attacker],
     });
-    for (const skill of skillsWith(game, attacker, 'afterPush')) {
+    for (const skill of skillsOf(game, attacker).afterPush) {
       if (defender.at) skill.afterPush(game, attacker, defender);
     }
   }
@@ -114,7 +114,7 @@ function* pushDefenders(game: Game, block: Block, face: BlockFace): Rule<Outcome
 }
 
 function* keepsHisFeet(game: Game, defender: Player, attacker: Player): Rule<boolean> {
-  for (const skill of skillsWith(game, defender, 'survivesStumble')) {
+  for (const skill of skillsOf(game, defender).survivesStumble) {
     if (!isCountered(game, skill, [attacker]) && (yield* skill.survivesStumble(game, defender))) return true;
   }
   return false;

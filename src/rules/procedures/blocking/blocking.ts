@@ -2,7 +2,7 @@ import { adjacent } from '../../pitch/square.js';
 import { refusal, useSkill } from '../../referee/ask.js';
 import { byFace } from '../../referee/dice.js';
 import type { Game, Refusal, Rule } from '../../referee/game.js';
-import { skillsWith } from '../../skills/skill-book.js';
+import { skillsOf } from '../../skills/skill-book.js';
 import type { ActionOf } from '../../state/actions.js';
 import { isRooted, isStanding, playerOf, turnIsOver } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
@@ -48,7 +48,7 @@ function canAfford(game: Game, { as, player }: Activation): boolean {
 /** The block of a Block or Blitz action, and the second one that a skill may force. */
 export function* makeBlock(game: Game, activation: Activation, defenders: Player[]): Rule {
   const attacker = activation.player;
-  const [pressing] = defenders.length === 1 ? skillsWith(game, attacker, 'pressesOn') : [];
+  const [pressing] = defenders.length === 1 ? skillsOf(game, attacker).pressesOn : [];
   const block: Block = { activation, attacker, defenders, second: false, mustFollow: pressing !== undefined };
   activation.blocked = true;
   if (activation.as === 'block') activation.over = true;

@@ -2,7 +2,7 @@ import { onPitch } from '../../pitch/pitch.js';
 import { directionOf, pushSquares, type Square, same, show, toward } from '../../pitch/square.js';
 import { choose, refusal } from '../../referee/ask.js';
 import type { Game, Rule } from '../../referee/game.js';
-import { skillsWith } from '../../skills/skill-book.js';
+import { skillsOf } from '../../skills/skill-book.js';
 import { isRooted, playerAt, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import { type Lost, sendIntoCrowd } from '../harm/crowd.js';
@@ -20,7 +20,7 @@ interface Shove {
 /** BLOCK-8 to BLOCK-12. Returns whether he left his square: if the last of a chain cannot move, nobody does. */
 export function* pushBack(game: Game, player: Player, direction: Square, shove: Shove): Rule<boolean> {
   if (isRooted(player)) return false;
-  for (const skill of skillsWith(game, player, 'resistsPush')) if (yield* skill.resistsPush(game, player)) return false;
+  for (const skill of skillsOf(game, player).resistsPush) if (yield* skill.resistsPush(game, player)) return false;
   const from = squareOf(player);
   const to = yield* pickSquare(game, player, direction, shove);
   if (!to) return false;
@@ -40,7 +40,7 @@ export function* pushBack(game: Game, player: Player, direction: Square, shove: 
 
 function* pickSquare(game: Game, player: Player, direction: Square, shove: Shove): Rule<Square | null> {
   let steered: { squares: Square[]; rule: string } | null = null;
-  for (const skill of skillsWith(game, player, 'steersPush')) {
+  for (const skill of skillsOf(game, player).steersPush) {
     const squares: Square[] | null = steered ? null : yield* skill.steersPush(game, player);
     if (squares) steered = { squares, rule: skill.rule };
   }

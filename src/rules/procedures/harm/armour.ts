@@ -1,6 +1,7 @@
 import { net, record, sum, throwDice } from '../../referee/dice.js';
 import type { Game, Rule } from '../../referee/game.js';
-import { type SkillWith, skillsWith } from '../../skills/skill-book.js';
+import type { SkillWith } from '../../skills/kit.js';
+import { skillsOf } from '../../skills/skill-book.js';
 import type { Modifier } from '../../state/events.js';
 import type { Player } from '../../state/state.js';
 import { other } from '../../state/words.js';
@@ -37,7 +38,7 @@ export interface ArmourRoll {
 export function* rollArmour(game: Game, victim: Player, blow: Blow): Rule<ArmourRoll> {
   const first = yield* rollOnce(game, victim, blow, false);
   if (!blow.by || !blow.stoodOver) return first;
-  for (const skill of skillsWith(game, blow.by, 'repeatsArmourRoll')) {
+  for (const skill of skillsOf(game, blow.by).repeatsArmourRoll) {
     if (yield* skill.repeatsArmourRoll(game, blow.by, first.broken)) return yield* rollOnce(game, victim, blow, true);
   }
   return first;
@@ -74,8 +75,8 @@ export function injuryModifiers(game: Game, victim: Player, blow: Blow, spent?: 
 
 // The blow was struck while he stood, so it does not matter that he may be down himself by now.
 function hittingSkills(game: Game, { by, asIf, cause }: Blow): readonly HittingSkill[] {
-  if (asIf) return game.rules.skills.having(asIf, 'hits');
-  return game.rules.skills.having(by?.skills ?? [], 'hits').filter((skill) => skill.hits.causes.includes(cause));
+  if (asIf) return game.rules.skills.kit(asIf).hits;
+  return game.rules.skills.kit(by?.skills ?? []).hits.filter((skill) => skill.hits.causes.includes(cause));
 }
 
 function bestOf(
@@ -91,7 +92,7 @@ function bestOf(
 }
 
 function frailties(game: Game, victim: Player, roll: 'armour' | 'injury', blow: Blow): Modifier[] {
-  return skillsWith(game, victim, 'suffers')
-    .map((skill) => ({ rule: skill.rule, value: skill.suffers(roll, blow), because: skill.name }))
+  return skillsOf(game, victim)
+    .suffers.map((skill) => ({ rule: skill.rule, value: skill.suffers(roll, blow), because: skill.name }))
     .filter(({ value }) => value !== 0);
 }

@@ -2,7 +2,7 @@
 
 import { choose } from '../../referee/ask.js';
 import type { Game, Rule } from '../../referee/game.js';
-import { skillsWith } from '../../skills/skill-book.js';
+import { skillsOf } from '../../skills/skill-book.js';
 import type { Action } from '../../state/actions.js';
 import { DECLINE } from '../../state/actions.js';
 import { everyone, isCasualty } from '../../state/board.js';
@@ -15,7 +15,7 @@ import { endEffects, startEffect } from '../effects.js';
 export function mayYetMend(game: Game, player: Player): boolean {
   return (
     !player.conditions.includes('past-healing') &&
-    game.rules.skills.having([...player.base.skills, ...player.skills], 'mendsCasualty').length > 0
+    game.rules.skills.kit([...player.base.skills, ...player.skills]).mendsCasualty.length > 0
   );
 }
 
@@ -33,7 +33,7 @@ export function* mendCasualties(game: Game): Rule<Player[]> {
   const hopefuls = everyone(game.state).filter((player) => isCasualty(player) && mayYetMend(game, player));
   for (const player of hopefuls) {
     // A toad has lost his skills, and with them his chance.
-    for (const skill of skillsWith(game, player, 'mendsCasualty')) yield* skill.mendsCasualty(game, player);
+    for (const skill of skillsOf(game, player).mendsCasualty) yield* skill.mendsCasualty(game, player);
     if (isCasualty(player)) putPastHealing(game, player, 'END-1');
     else endRot(game, player);
   }

@@ -3,7 +3,8 @@ import { choose } from '../../referee/ask.js';
 import { rollAtLeast } from '../../referee/dice.js';
 import type { Game, Rule } from '../../referee/game.js';
 import { cite } from '../../rulesets/ruleset.js';
-import { type SkillWith, skillsWith } from '../../skills/skill-book.js';
+import type { SkillWith } from '../../skills/kit.js';
+import { skillsOf } from '../../skills/skill-book.js';
 import type { Action } from '../../state/actions.js';
 import { DECLINE } from '../../state/actions.js';
 import type { Player } from '../../state/state.js';
@@ -14,8 +15,7 @@ import { endRot, mayYetMend, offerToRaise } from './casualties.js';
 export function* injure(game: Game, victim: Player, blow: Blow, spent?: SkillWith<'hits'>): Rule {
   const where = victim.at;
   let injury = yield* game.rules.rollInjury(game, victim, injuryModifiers(game, victim, blow, spent));
-  for (const skill of skillsWith(game, victim, 'softensInjury'))
-    injury = yield* skill.softensInjury(game, victim, injury);
+  for (const skill of skillsOf(game, victim).softensInjury) injury = yield* skill.softensInjury(game, victim, injury);
 
   // BLOCK-13: stunned in the crowd means the reserves.
   const status = injury === 'stunned' && !where ? 'reserve' : injury;
@@ -31,7 +31,7 @@ export function* injure(game: Game, victim: Player, blow: Blow, spent?: SkillWit
   // He struck the blow while he stood, though he may be down himself by now.
   const { by } = blow;
   if (status === 'dead' && by && by.side !== victim.side) {
-    for (const skill of game.rules.skills.having(by.skills, 'afterKill')) skill.afterKill(game, by, victim);
+    for (const skill of game.rules.skills.kit(by.skills).afterKill) skill.afterKill(game, by, victim);
   }
   if (status !== 'reserve') yield* offerApothecary(game, victim, where);
   if (victim.status === 'dead' && !mayYetMend(game, victim)) yield* offerToRaise(game, victim);

@@ -1,5 +1,6 @@
 import { behindLine, forward, type Pitch, wideZoneOf } from '../../pitch/pitch.js';
 import { type Square, same } from '../../pitch/square.js';
+import { byFace } from '../../referee/dice.js';
 import type { Placement } from '../../state/actions.js';
 import type { Player } from '../../state/state.js';
 import type { Side } from '../../state/words.js';
@@ -33,6 +34,9 @@ export const FORMATIONS: readonly Formation[] = [
   },
 ];
 
+/** For each pitch, by formation, side and size. */
+const layouts = new WeakMap<Pitch, Map<string, readonly Square[]>>();
+
 /** Places players in a formation: the sturdiest up front, the best ball handlers furthest back. */
 export function arrange(
   formation: Formation,
@@ -41,21 +45,23 @@ export function arrange(
   players: readonly Player[],
   wings: boolean,
 ): Placement[] {
+  const known = layouts.get(pitch) ?? new Map<string, readonly Square[]>();
+  const key = `${formation.id} ${side} ${players.length} ${wings}`;
+  const spots = known.get(key) ?? frontFirst(formation, pitch, side, players.length, wings);
+  layouts.set(pitch, known.set(key, spots));
+  const sturdiestFirst = players.toSorted((a, b) => sturdiness(b) - sturdiness(a));
+  return spots.map((at, index) => ({ player: byFace(sturdiestFirst, index + 1).id, at }));
+}
+
+function frontFirst(formation: Formation, pitch: Pitch, side: Side, count: number, wings: boolean): Square[] {
   const spots: Square[] = [];
-  for (const [depth = 0, row = 0] of formation.spots.slice(0, players.length)) {
+  for (const [depth = 0, row = 0] of formation.spots.slice(0, count)) {
     const at = { x: behindLine(pitch, side, depth), y: Math.floor(pitch.width / 2) + row };
     if (!wings && wideZoneOf(pitch, at)) at.y -= Math.sign(row);
     while (spots.some((taken) => same(taken, at))) at.x -= forward(side);
     spots.push(at);
   }
-  const frontFirst = spots.toSorted((a, b) => (b.x - a.x) * forward(side));
-  const sturdiestFirst = players.toSorted((a, b) => sturdiness(b) - sturdiness(a));
-  const placements: Placement[] = [];
-  for (const at of frontFirst) {
-    const player = sturdiestFirst[placements.length];
-    if (player) placements.push({ player: player.id, at });
-  }
-  return placements;
+  return spots.sort((a, b) => (b.x - a.x) * forward(side));
 }
 
 function sturdiness({ ma, st, ag, av, skills }: Player): number {

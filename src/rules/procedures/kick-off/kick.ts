@@ -4,7 +4,7 @@ import { ask, choose, notAnAnswer, refusal } from '../../referee/ask.js';
 import { byFace, rollDirection, rollTotal } from '../../referee/dice.js';
 import type { Game, Question, Rule } from '../../referee/game.js';
 import { cite } from '../../rulesets/ruleset.js';
-import { skillsWith } from '../../skills/skill-book.js';
+import { skillsOf } from '../../skills/skill-book.js';
 import type { ActionOf } from '../../state/actions.js';
 import { activeSide, canCatch, fielded, playerAt } from '../../state/board.js';
 import { other, type Side, type Step } from '../../state/words.js';
@@ -59,7 +59,7 @@ function whereToKick(game: Game, side: Side): Question<ActionOf<'kick'>> {
 
 function* steer(game: Game, side: Side, distance: number): Rule<number> {
   for (const player of fielded(game.state, side)) {
-    for (const skill of skillsWith(game, player, 'steersKick')) {
+    for (const skill of skillsOf(game, player).steersKick) {
       const steered = yield* skill.steersKick(game, player, distance);
       if (steered !== null) return steered;
     }

@@ -1,5 +1,5 @@
 import type { Game } from '../../referee/game.js';
-import { skillsWith } from '../../skills/skill-book.js';
+import { skillsOf } from '../../skills/skill-book.js';
 import { isRooted } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 
@@ -14,6 +14,6 @@ export function movementLeft(game: Game, player: Player): number {
 export function squaresLeft(game: Game, player: Player): number {
   if (isRooted(player)) return 0;
   let squares = movementLeft(game, player) + RUSHES;
-  for (const skill of skillsWith(game, player, 'extraRushes')) squares += skill.extraRushes;
+  for (const skill of skillsOf(game, player).extraRushes) squares += skill.extraRushes;
   return squares;
 }

@@ -1,6 +1,6 @@
 import type { Square } from '../../pitch/square.js';
 import type { Game, Rule } from '../../referee/game.js';
-import { skillsWith } from '../../skills/skill-book.js';
+import { skillsOf } from '../../skills/skill-book.js';
 import type { Player } from '../../state/state.js';
 import { agilityTest } from '../rolls/agility.js';
 import { neededFor, passes, type Test } from '../rolls/test.js';
@@ -48,7 +48,7 @@ function* declareSkills(game: Game, dodge: Dodge, die: number, watchers: readonl
   if (isFailing(dodge)) yield* save(game, dodge);
   if (dodge.afterwards || isFailing(dodge)) return;
   for (const marker of watchers) {
-    for (const skill of skillsWith(game, marker, 'spoilsDodge')) {
+    for (const skill of skillsOf(game, marker).spoilsDodge) {
       if (!dodge.afterwards) yield* skill.spoilsDodge(game, marker, dodge);
     }
   }
@@ -56,7 +56,7 @@ function* declareSkills(game: Game, dodge: Dodge, die: number, watchers: readonl
 }
 
 function* save(game: Game, dodge: Dodge): Rule {
-  for (const skill of skillsWith(game, dodge.test.player, 'savesDodge'))
+  for (const skill of skillsOf(game, dodge.test.player).savesDodge)
     if (isFailing(dodge)) yield* skill.savesDodge(game, dodge);
 }
 

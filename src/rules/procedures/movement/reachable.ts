@@ -15,55 +15,63 @@ export function scoringColumn({ state, rules }: Game, player: Player): number | 
  * The empty squares, as a number for each row with a bit for each column. Square (x,y) is bit x + 1 of row y + 1, which
  * leaves a closed border all round. A pitch may be up to 29 squares each way.
  */
-export function emptyRows({ state, rules: { pitch } }: Game): number[] {
-  const rows = new Array<number>(pitch.width + 2);
-  for (let row = 0; row < rows.length; row++) rows[row] = row > 0 && row <= pitch.width ? (2 << pitch.length) - 2 : 0;
+export function emptyRows({ state, rules: { pitch } }: Game, rows = new Int32Array(pitch.width + 2)): Int32Array {
+  const whole = (2 << pitch.length) - 2;
+  for (let row = 1; row <= pitch.width; row++) rows[row] = whole;
   for (const { at } of state.home.players) if (at) rows[at.y + 1] = (rows[at.y + 1] ?? 0) & ~(2 << at.x);
   for (const { at } of state.away.players) if (at) rows[at.y + 1] = (rows[at.y + 1] ?? 0) & ~(2 << at.x);
   return rows;
 }
 
-export function isEmptyIn(rows: readonly number[], { x, y }: Square): boolean {
+export function isEmptyIn(rows: Int32Array, { x, y }: Square): boolean {
   return ((rows[y + 1] ?? 0) & (2 << x)) !== 0;
 }
 
-/** The queue of `reachable`, kept between calls. A square is its row of `emptyRows` times 32, plus its bit. */
-const queue = new Int32Array(32 * 32);
-
-/** From a square in the queue to each of the nine round it, row by row. */
-const OFFSETS = Int32Array.of(-33, -32, -31, -1, 0, 1, 31, 32, 33);
-
-/** Takes three neighbouring bits out of a row. */
-function take(rows: number[], row: number, shift: number): number {
-  const bits = rows[row] ?? 0;
-  rows[row] = bits & ~(0b111 << shift);
-  return (bits >> shift) & 0b111;
+/** A row with each of its squares' neighbours in that row. */
+function widened(row: number): number {
+  return row | (row << 1) | (row >> 1);
 }
 
-/** Every square within `limit` steps, nearest first, and then in the order of `DIRECTIONS`. */
+function countBits(bits: number): number {
+  const pairs = bits - ((bits >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/** The rows of `reachable`, kept between calls. */
+const empty = new Int32Array(32);
+const reached = new Int32Array(32);
+
+/** Every square within `limit` steps, row by row. Each step spreads from all the squares of a row at once. */
 export function reachable(game: Game, player: Player, limit: number): Square[] {
-  const unreached = emptyRows(game);
-  const lastBit = (scoringColumn(game, player) ?? -1) + 1;
+  const { width } = game.rules.pitch;
   const { x, y } = squareOf(player);
-  queue[0] = (y + 1) * 32 + x + 1;
-  let queued = 1;
-  for (let steps = 0, next = 0; steps < limit && next < queued; steps++) {
-    for (const end = queued; next < end; next++) {
-      const from = queue[next] ?? 0;
-      if (next > 0 && (from & 31) === lastBit) continue;
-      const row = from >> 5;
-      const shift = (from & 31) - 1;
-      const around =
-        take(unreached, row - 1, shift) | (take(unreached, row, shift) << 3) | (take(unreached, row + 1, shift) << 6);
-      // The lowest bit first, until none is left.
-      for (let bits = around; bits !== 0; bits &= bits - 1)
-        queue[queued++] = from + (OFFSETS[31 - Math.clz32(bits & -bits)] ?? 0);
+  const lastColumn = scoringColumn(game, player);
+  const onward = lastColumn === undefined ? -1 : ~(2 << lastColumn);
+  emptyRows(game, empty);
+  for (let row = 0; row <= width + 1; row++) reached[row] = 0;
+  for (let steps = 1; steps <= limit; steps++) {
+    const last = Math.min(y + 1 + steps, width);
+    let above = 0;
+    let here = 0;
+    for (let row = Math.max(0, y - steps); row <= last; row++) {
+      const below = ((reached[row + 1] ?? 0) & onward) | (row === y ? 2 << x : 0);
+      reached[row] = widened(above | here | below) & (empty[row] ?? 0);
+      above = here;
+      here = below;
     }
   }
-  const squares = new Array<Square>(queued - 1);
-  for (let index = 1; index < queued; index++) {
-    const found = queue[index] ?? 0;
-    squares[index - 1] = { x: (found & 31) - 1, y: (found >> 5) - 1 };
+  return squaresIn(reached, width);
+}
+
+function squaresIn(rows: Int32Array, width: number): Square[] {
+  let count = 0;
+  for (let y = 0; y < width; y++) count += countBits(rows[y + 1] ?? 0);
+  const squares = new Array<Square>(count);
+  for (let y = 0, index = 0; index < count; y++) {
+    // The lowest bit first, until none is left.
+    for (let bits = rows[y + 1] ?? 0; bits !== 0; bits &= bits - 1)
+      squares[index++] = { x: 30 - Math.clz32(bits & -bits), y };
   }
   return squares;
 }

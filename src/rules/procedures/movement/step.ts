@@ -1,13 +1,16 @@
 import type { Square } from '../../pitch/square.js';
 import type { Moment } from '../../plays/card.js';
+import { hasCardToPlay } from '../../plays/hand.js';
 import { offerMoment, windowOpens } from '../../plays/window.js';
 import { useSkill } from '../../referee/ask.js';
+import { byFace } from '../../referee/dice.js';
 import type { Game, Rule } from '../../referee/game.js';
-import { skillsWith } from '../../skills/skill-book.js';
+import { skillsOf } from '../../skills/skill-book.js';
 import {
   ballLiesAt,
   canCatch,
   hasTackleZone,
+  isMarked,
   isStanding,
   markers,
   playerAt,
@@ -30,28 +33,34 @@ import { dodgeTest, mustDodge, rollDodge } from './dodge.js';
 
 /** Walks a path to its end, unless something stops him on the way. */
 export function* walk(game: Game, run: Run, path: readonly Square[]): Rule {
-  for (const to of path) {
+  for (let index = 0; index < path.length; index++) {
+    const to = byFace(path, index + 1);
     // An opponent who reacted to an earlier step may now be in the way.
     if (run.over || run.halted || !isStanding(run.player) || turnIsOver(game.state) || playerAt(game.state, to)) return;
-    const from = squareOf(run.player);
-    const leaving = markers(game.state, run.player, from);
-    const cost = run.free ? 0 : 1;
-    if (leaving.length > 0 || cost > movementLeft(game, run.player)) {
-      yield* step(game, run, to, leaving, cost);
-      continue;
-    }
-    // Most steps take no roll and come to nothing, and a rule costs more to start than to ask about.
-    game.emit({ type: 'moved', player: run.player.id, from, to, motion: 'step', cost });
-    if (isEventful(game, run.player)) yield* enter(game, run, { from, leaving, fall: null });
-    else run.squaresMoved += 1;
+    const rest = setOff(game, run, to);
+    if (rest) yield* rest;
   }
+}
+
+/** Most steps take no roll and come to nothing, and are over at once. For any other it returns what is left to play. */
+function setOff(game: Game, run: Run, to: Square): Rule | undefined {
+  const { player } = run;
+  const from = squareOf(player);
+  const cost = run.free ? 0 : 1;
+  if (isMarked(game.state, player) || cost > movementLeft(game, player))
+    return step(game, run, to, markers(game.state, player, from), cost);
+  game.emit({ type: 'moved', player: player.id, from, to, motion: 'step', cost });
+  if (isEventful(game, player)) return enter(game, run, { from, leaving: [], fall: null });
+  run.squaresMoved += 1;
+  return undefined;
 }
 
 /** Whether `enter` has anything to do for a player who left nobody's tackle zone and kept his feet. */
 function isEventful(game: Game, player: Player): boolean {
   const { state } = game;
   if (state.ball.bouncing || ballLiesAt(state, squareOf(player)) || carrierInEndZone(game)) return true;
-  return windowOpens(game, other(player.side), [entryOf(player)]);
+  const markingSide = other(player.side);
+  return hasCardToPlay(game, markingSide) && windowOpens(game, markingSide, [entryOf(player)]);
 }
 
 function entryOf(target: Player): Moment {
@@ -113,7 +122,7 @@ export function* enter(
 
 export function* isHeld(game: Game, run: Run, leaving: readonly Player[]): Rule<boolean> {
   for (const marker of leaving) {
-    for (const skill of skillsWith(game, marker, 'holdsLeaver')) {
+    for (const skill of skillsOf(game, marker).holdsLeaver) {
       const held = yield* skill.holdsLeaver(game, marker, run);
       if (held) run.halted = skill.rule;
       if (held !== null) return held;
@@ -125,15 +134,14 @@ export function* isHeld(game: Game, run: Run, leaving: readonly Player[]): Rule<
 function* chase(game: Game, leaver: Run, leaving: readonly Player[], vacated: Square): Rule {
   for (const marker of leaving) {
     if (!hasTackleZone(marker) || playerAt(game.state, vacated)) continue;
-    for (const skill of skillsWith(game, marker, 'chasesLeaver')) {
+    for (const skill of skillsOf(game, marker).chasesLeaver) {
       if (yield* skill.chasesLeaver(game, marker, leaver, vacated)) return;
     }
   }
 }
 
 function* staysPut(game: Game, player: Player): Rule<boolean> {
-  for (const skill of skillsWith(game, player, 'survivesDodge'))
-    if (yield* skill.survivesDodge(game, player)) return true;
+  for (const skill of skillsOf(game, player).survivesDodge) if (yield* skill.survivesDodge(game, player)) return true;
   return false;
 }
 
@@ -147,7 +155,7 @@ export function rushTest(game: Game, player: Player): Test {
 export function* payFor(game: Game, player: Player, cost: number): Rule<boolean> {
   const left = movementLeft(game, player);
   for (let rush = Math.max(0, -left) + 1; rush <= cost - left; rush++) {
-    if (rush > RUSHES) for (const skill of skillsWith(game, player, 'extraRushes')) useSkill(game, player, skill);
+    if (rush > RUSHES) for (const skill of skillsOf(game, player).extraRushes) useSkill(game, player, skill);
     if (!(yield* passes(game, rushTest(game, player)))) return false;
   }
   return true;

@@ -5,7 +5,7 @@ import { indexOf, neighboursOn } from '../../pitch/pitch.js';
 import type { Square } from '../../pitch/square.js';
 import { net } from '../../referee/dice.js';
 import type { Game, Rule } from '../../referee/game.js';
-import { can, skillsWith } from '../../skills/skill-book.js';
+import { can, skillsOf } from '../../skills/skill-book.js';
 import { hasBall, hasTackleZone, opponentsOf, playerOf, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import { neededFor, passes, type Test } from '../rolls/test.js';
@@ -74,7 +74,7 @@ export function terrainOf(game: Game, player: Player, free: boolean): Terrain {
       .map((it) => `${watchers.includes(it)} ${skilled.get(it)};`)
       .join();
     const holder = mayFall ? watchers.find((it) => can(game, it, 'holdsLeaver')) : undefined;
-    const holding = holder && skillsWith(game, holder, 'holdsLeaver')[0];
+    const holding = holder && skillsOf(game, holder).holdsLeaver[0];
     const dodges: Obstacle[] = new Array(bySquare ? marking.length : opponents.length + 1);
 
     function dodge(to: Square): Obstacle {

@@ -1,7 +1,7 @@
 import type { Square } from '../../pitch/square.js';
 import type { Game } from '../../referee/game.js';
 import { rollFor } from '../../skills/skill.js';
-import { skillsWith } from '../../skills/skill-book.js';
+import { skillsOf } from '../../skills/skill-book.js';
 import { markers, opponentsOf } from '../../state/board.js';
 import type { Modifier } from '../../state/events.js';
 import type { Player } from '../../state/state.js';
@@ -40,7 +40,7 @@ export function agilityTarget(agility: number): number {
 /** AG-3: an agility roll with every modifier that applies. */
 export function agilityTest(game: Game, roll: AgilityRoll): Test {
   const { player } = roll;
-  const fixed = skillsWith(game, player, 'fixes').find((skill) => skill.fixes.roll === roll.for);
+  const fixed = skillsOf(game, player).fixes.find((skill) => skill.fixes.roll === roll.for);
   if (fixed) return { player, ...rollFor(fixed), for: roll.for, target: fixed.fixes.needed, modifiers: [] };
   const modifiers = modifiersOf(game, roll);
   return { player, for: roll.for, rule: roll.rule, target: agilityTarget(player.ag), modifiers, against: roll.leaving };
@@ -55,19 +55,17 @@ function modifiersOf(game: Game, roll: AgilityRoll): Modifier[] {
   };
 
   if (base) add('AG-3', base.value, base.because);
-  const unbothered = skillsWith(game, player, 'ignoresTackleZones').find((it) =>
-    it.ignoresTackleZones.includes(roll.for),
-  );
+  const unbothered = skillsOf(game, player).ignoresTackleZones.find((it) => it.ignoresTackleZones.includes(roll.for));
   const zones = markers(state, player, roll.at).filter((marker) => marker !== roll.ignoring);
   for (const marker of zones) add('AG-3', -1, `the tackle zone of ${marker.id}`);
   if (unbothered) add(unbothered.rule, zones.length, unbothered.name);
 
   const weather = WEATHER[state.weather];
   if (weather?.rolls.includes(roll.for)) modifiers.push(weather.modifier);
-  for (const skill of skillsWith(game, player, 'modifies')) add(skill.rule, skill.modifies(roll), skill.name);
+  for (const skill of skillsOf(game, player).modifies) add(skill.rule, skill.modifies(roll), skill.name);
   for (const opponent of opponentsOf(state, player)) {
     if (!opponent.at) continue;
-    for (const skill of skillsWith(game, opponent, 'hinders')) {
+    for (const skill of skillsOf(game, opponent).hinders) {
       add(skill.rule, skill.hinders(roll, opponent), `the ${skill.name} of ${opponent.id}`);
     }
   }

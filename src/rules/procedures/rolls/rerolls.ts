@@ -3,11 +3,13 @@ import { isDeclaration } from '../../plays/declarations.js';
 import { askInWindow, windowOpens } from '../../plays/window.js';
 import { choose, refusal, replyTo, standingAnswer, useSkill } from '../../referee/ask.js';
 import type { Game, Refusal, Rule } from '../../referee/game.js';
+import type { SkillWith } from '../../skills/kit.js';
 import type { Skill } from '../../skills/skill.js';
-import { can, isCountered, type SkillWith, skillsWith } from '../../skills/skill-book.js';
+import { can, isCountered, skillsOf } from '../../skills/skill-book.js';
 import type { Action } from '../../state/actions.js';
 import { DECLINE } from '../../state/actions.js';
 import { hasBall, isTurnOf, teamOf } from '../../state/board.js';
+import type { Effect } from '../../state/effect.js';
 import type { Player } from '../../state/state.js';
 import type { RerollSource, Side } from '../../state/words.js';
 
@@ -116,7 +118,7 @@ function askWhich(game: Game, roll: Rerollable, outcome: string, rerolls: Reroll
 
 /** RR-7: the skills that could re-roll it, if no opponent cancels them. */
 export function skillRerolls(game: Game, { player, for: purpose }: Rerollable): SkillWith<'rerolls'>[] {
-  return skillsWith(game, player, 'rerolls').filter(({ id, rerolls: { rolls, oncePerTurn } }) => {
+  return skillsOf(game, player).rerolls.filter(({ id, rerolls: { rolls, oncePerTurn } }) => {
     return (rolls === 'any' || rolls.includes(purpose)) && !(oncePerTurn && player.skillsUsed.includes(id));
   });
 }
@@ -130,31 +132,48 @@ function* takeSkillReroll(game: Game, roll: Rerollable, skill: SkillWith<'reroll
 function teamRerolls(game: Game, roll: Rerollable): Reroll[] {
   const next = refuseTeamReroll(game, roll) ? undefined : nextTeamReroll(game, roll.player.side);
   if (!next) return [];
-  const [bar] = skillsWith(game, roll.player, 'barsTeamRerolls');
+  const [bar] = skillsOf(game, roll.player).barsTeamRerolls;
   if (bar) useSkill(game, roll.player, bar);
   return bar ? [] : [next];
 }
 
 /** A re-roll that a player lends is spent before the team's own, unless the coach never uses it. */
 export function nextTeamReroll(game: Game, side: Side, heedsStandingAnswer = true): Reroll | undefined {
-  const { rerolls: stock, players } = teamOf(game.state, side);
+  const { rerolls: stock } = teamOf(game.state, side);
   const use = (rerolls: number): true => {
     game.emit({ type: 'team-reroll-used', side, rerolls });
     return true;
   };
+  const lender = lenderOf(game, side, heedsStandingAnswer);
+  if (!lender) return stock > 0 ? { source: 'team', take: () => use(stock - 1) } : undefined;
+  const [holder, skill] = lender;
+  const spend = (): true => {
+    skill.lendsReroll.spend(game, holder);
+    return use(stock);
+  };
+  return { source: skill.lendsReroll.offeredAs, skill, take: spend };
+}
+
+/** Squads in which nobody has a skill that lends one, and under which effects. Skills change only with the effects. */
+const withoutLender = new WeakMap<readonly Player[], readonly Effect[]>();
+
+export function lenderOf(
+  game: Game,
+  side: Side,
+  heedsStandingAnswer: boolean,
+): [Player, SkillWith<'lendsReroll'>] | undefined {
+  const { players } = teamOf(game.state, side);
+  if (withoutLender.get(players) === game.state.effects) return undefined;
+  if (players.every(({ skills }) => game.rules.skills.kit(skills).lendsReroll.length === 0))
+    withoutLender.set(players, game.state.effects);
   for (const holder of players) {
     if (!holder.at) continue;
-    for (const skill of skillsWith(game, holder, 'lendsReroll')) {
-      const lent = skill.lendsReroll;
-      if (!lent.available(game, holder) || (heedsStandingAnswer && replyTo(game, side, skill.id) === 'never')) continue;
-      const spend = (): true => {
-        lent.spend(game, holder);
-        return use(stock);
-      };
-      return { source: lent.offeredAs, skill, take: spend };
+    for (const skill of skillsOf(game, holder).lendsReroll) {
+      if (heedsStandingAnswer && replyTo(game, side, skill.id) === 'never') continue;
+      if (skill.lendsReroll.available(game, holder)) return [holder, skill];
     }
   }
-  return stock > 0 ? { source: 'team', take: () => use(stock - 1) } : undefined;
+  return undefined;
 }
 
 export function refuseTeamReroll(game: Game, { player, noTeamReroll }: Rerollable): Refusal | null {

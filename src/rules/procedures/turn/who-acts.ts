@@ -1,0 +1,105 @@
+import type { Moment } from '../../plays/card.js';
+import { notAnAnswer, refusal } from '../../referee/ask.js';
+import type { Game, Offer, Question, Refusal } from '../../referee/game.js';
+import { type Option, StandingOffer } from '../../referee/options.js';
+import type { Action, ActionOf } from '../../state/actions.js';
+import { activeSide, findPlayer, playerOf, teamOf } from '../../state/board.js';
+import type { Player } from '../../state/state.js';
+import { ACTIVATION_KINDS, type Side } from '../../state/words.js';
+import { refuseCast, spellOffers } from '../spells/wizard.js';
+import { kindFault, playerFault, refuseActivation } from './eligibility.js';
+
+const END_TURN = new StandingOffer({ type: 'end-turn' });
+/** The ids that a player can have: two sides, and numbers of two digits. */
+const SHIRTS = 200;
+
+class ActivationOffer extends StandingOffer<ActionOf<'activate'>> {
+  readonly player = this.action.player;
+  readonly as = this.action.as;
+
+  override option(): Option {
+    return { id: this.id, label: this.label, action: { type: 'activate', player: this.player, as: this.as } };
+  }
+}
+
+const activations = new Map<string, readonly ActivationOffer[]>();
+
+/** These are most of all the options that are ever listed, so each player's are made and named once. */
+function activationsOf({ id: player }: Player): readonly ActivationOffer[] {
+  let offers = activations.get(player);
+  if (!offers) {
+    offers = ACTIVATION_KINDS.map((as) => new ActivationOffer({ type: 'activate', player, as }));
+    // Only a made-up state can hold more ids than there are shirts.
+    if (activations.size < SHIRTS) activations.set(player, offers);
+  }
+  return offers;
+}
+
+/** The `turn` decision. */
+export class WhoActs implements Question {
+  readonly side: Side;
+  readonly kind = 'turn';
+  readonly rule = 'TURN-3';
+  readonly prompt = 'Choose a player and his action, or end the turn.';
+  readonly default = END_TURN.action;
+  /** A card that is declared at this moment ends the turn. */
+  readonly ending: Moment = { when: 'end-of-turn' };
+  readonly #game: Game;
+  readonly #begun: boolean;
+  readonly #lastActor: string | null;
+  #moments: Moment[] | undefined;
+
+  constructor(game: Game) {
+    const { state } = game;
+    this.side = activeSide(state);
+    this.#game = game;
+    this.#begun = teamOf(state, this.side).declared.length > 0;
+    this.#lastActor = state.lastActor;
+  }
+
+  get moments(): readonly Moment[] {
+    if (this.#moments) return this.#moments;
+    this.#moments = [{ when: 'own-turn' }, { when: 'before-action' }, this.ending];
+    if (!this.#begun) this.#moments.push({ when: 'start-of-turn' });
+    if (this.#lastActor)
+      this.#moments.push({ when: 'after-action', player: playerOf(this.#game.state, this.#lastActor) });
+    return this.#moments;
+  }
+
+  get offers(): Offer[] {
+    const game = this.#game;
+    const { players, declared, wizard } = teamOf(game.state, this.side);
+    const offers: Offer[] = [];
+    const taken = declared.filter((as) => as !== 'move' && as !== 'block');
+    for (const player of players) {
+      if (playerFault(game, player)) continue;
+      for (const offer of activationsOf(player)) {
+        const { as } = offer;
+        const mayBeBarred = as === 'block' || taken.some((each) => each === as);
+        if (!mayBeBarred || !kindFault(game, player, as)) offers.push(offer);
+      }
+    }
+    if (wizard && !this.#begun) offers.push(...spellOffers(game, this.side));
+    offers.push(END_TURN);
+    return offers;
+  }
+
+  refuse(action: Action): Refusal | null {
+    const game = this.#game;
+    switch (action.type) {
+      case 'activate': {
+        const player = findPlayer(game.state, action.player);
+        if (player?.side !== this.side) return refusal('TURN-3', `${this.side} has no player ${action.player}.`);
+        return refuseActivation(game, player, action.as);
+      }
+      case 'end-turn':
+        return null;
+      case 'cast': {
+        const late = 'A spell is cast before the first action of the turn, or just after the turn ends.';
+        return refuseCast(game, this.side, action) ?? (this.#begun ? refusal('WIZ-2', late) : null);
+      }
+      default:
+        return notAnAnswer(this, action);
+    }
+  }
+}
