@@ -3,15 +3,17 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { report } from '../../src/cli/verify.js';
 import * as dodge from '../../src/rules/procedures/movement/dodge.js';
 import * as rulesets from '../../src/rules/rulesets/rulesets.js';
+import { playerOf } from '../../src/rules/state/board.js';
 import { newDatabase } from '../support/databases.js';
 import { exportAs, firstRoll, rule } from '../support/exports.js';
 import { startReplica } from '../support/replica.js';
 import { brawler, CONCEDE, matchAt, openMatch, rollsOf, seeded, upTo } from '../support/served-match.js';
 
 const isDodge = (roll) => roll.for === 'dodge';
-/** It got away on a die that the new rule fails, and its activation goes on. */
-const hasJustDodged = ({ entry, decision }) =>
+/** He got away on a die that the new rule fails, has no Dodge to re-roll it with, and his activation goes on. */
+const hasJustDodged = ({ entry, decision, state }) =>
   decision.kind === 'activation' &&
+  !playerOf(state, decision.about).skills.includes('dodge') &&
   rollsOf(entry ? [entry] : []).some((roll) => isDodge(roll) && roll.success && roll.values[0] < 6);
 
 /** Moves when he could block, and so has to dodge. */

@@ -62,18 +62,19 @@ export function everyPath(
   const offered = squares.map((to) => {
     const trail = trails[indexOf(game.rules.pitch, to)];
     if (!trail) throw new Error(`no path to ${show(to)}, though it is offered`);
-    return trail;
+    return { trail, course: courseOf(trail, player, courses) };
   });
+  const doubts = offered
+    .map(({ course }) => course.doubted)
+    .filter((it) => it !== undefined)
+    .sort((a, b) => a.steps - b.steps);
+  const rehearsals = new Map(doubts.map((trail) => [trail, rehearsed(trail)]));
 
-  return offered
-    .sort((a, b) => a.steps - b.steps)
-    .map((trail): PathOdds => {
-      const to = trail.at;
-      const { rolls, doubted } = courseOf(trail, player, courses);
-      const path = stepsOf(trail);
-      const chance = doubted ? rehearsed(doubted) : searched(trail.luck);
-      return chance ? { to, path, rolls, chance } : { to, path, rolls, chance: searched(trail.luck), estimated: true };
-    });
+  return offered.map(({ trail, course: { rolls, doubted } }): PathOdds => {
+    const [to, path] = [trail.at, stepsOf(trail)];
+    const chance = doubted ? rehearsals.get(doubted) : searched(trail.luck);
+    return chance ? { to, path, rolls, chance } : { to, path, rolls, chance: searched(trail.luck), estimated: true };
+  });
 }
 
 const chances = new WeakMap<Luck, Chance>();
