@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Notices } from './database.js';
 
-const BATCH_MS = 10;
+/** The least time between two notices. One that follows a lull goes at once. */
+const PAUSE_MS = 25;
 /** A NOTIFY payload must stay under 8,000 bytes. */
 const IDS_PER_NOTICE = 200;
 
@@ -17,6 +18,7 @@ export class Wakeups {
   /** Heads each notice, because a sender hears its own, and has woken its readers already. */
   readonly #sender = randomUUID();
   #timer: NodeJS.Timeout | undefined;
+  #sentAt = 0;
 
   constructor(notices: Notices | null) {
     this.#notices = notices;
@@ -42,12 +44,13 @@ export class Wakeups {
     this.#readers.emit(matchId);
     if (!this.#notices) return;
     this.#unsent.add(matchId);
-    this.#timer ??= setTimeout(() => void this.flush(), BATCH_MS);
+    this.#timer ??= setTimeout(() => void this.flush(), Math.max(0, this.#sentAt + PAUSE_MS - performance.now()));
   }
 
   async flush(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    this.#sentAt = performance.now();
     const ids = [...this.#unsent];
     this.#unsent.clear();
     while (ids.length > 0)
