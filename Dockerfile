@@ -18,4 +18,4 @@ COPY --from=build /app/dist dist
 RUN install -d -o node -g node /data
 USER node
 EXPOSE 3000
-CMD ["node", "dist/cli/main.js", "serve"]
+CMD ["node", "--max-semi-space-size=32", "dist/cli/main.js", "serve"]

@@ -1,7 +1,6 @@
 /** 256 matches at every stage of play, and the requests that play them on. One that ends is replaced by a new one. */
 import { randomUUID } from 'node:crypto';
 import { firstTokens } from '../dist/matches/create.js';
-import { ENTRIES_PER_SNAPSHOT } from '../dist/matches/snapshot.js';
 import type { Action } from '../dist/rules/state/actions.js';
 import { burst, CONNECTIONS, type Load, type Request } from './load.js';
 import { nth, type Recording, storeCopy } from './recordings.js';
@@ -62,8 +61,8 @@ export class LiveMatches {
     return { id: await storeCopy(this.#store, recording, seq), recording, seq };
   }
 
-  /** Enough actions of each match that the service has stored a snapshot of it, as it would have in a match's own course. */
-  async next(face: Face, each = ENTRIES_PER_SNAPSHOT): Promise<Request[][]> {
+  /** By the end of the warm-up the service has stored a snapshot of each match, as it would have in a match's own course. */
+  async next(face: Face, each = 16): Promise<Request[][]> {
     const requests: Request[] = [];
     for (let index = 0; index < each * LIVE; index++) {
       const place = index % LIVE;

@@ -3,8 +3,9 @@ import autocannon from 'autocannon';
 import type { Server } from './rig.js';
 
 export const CONNECTIONS = 32;
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
-const WARM_UP_ROUNDS = 2;
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
+/** The service's code is still being compiled after 20,000 actions. */
+const WARM_UP_ROUNDS = 6;
 
 export interface Request {
   readonly method: 'GET' | 'POST';

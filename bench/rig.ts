@@ -13,6 +13,8 @@ import { serviceSecret } from '../dist/store/service-secrets.js';
 import { postgresBinaries, startCluster } from '../tests/support/local-postgres.js';
 
 export const ADMIN_KEY = randomUUID();
+/** Those of `npm start`. The bare route has them too. */
+const NODE_FLAGS = ['--max-semi-space-size=32'];
 
 export interface Store {
   readonly url: string;
@@ -82,7 +84,7 @@ export class Rig {
 
   async #start(script: string, args: string[], env: Record<string, string>): Promise<Server> {
     const { BENCH_PROFILES: profiles } = process.env;
-    const execArgv = ['--import', new URL('probe.mjs', import.meta.url).href];
+    const execArgv = [...NODE_FLAGS, '--import', new URL('probe.mjs', import.meta.url).href];
     if (profiles) execArgv.push('--cpu-prof', `--cpu-prof-dir=${profiles}`);
     const child = fork(fileURLToPath(new URL(script, import.meta.url)), args, {
       env,

@@ -1,6 +1,7 @@
 /** An operation is defined once. REST, GraphQL and the OpenAPI file are all made from that definition. */
 import { type Static, type TObject, type TProperties, type TSchema, Type } from '@sinclair/typebox';
 import { type Caller, noCredential, type Scope } from '../access/caller.js';
+import { REST_OF_CONVOY } from '../requests/convoy.js';
 import { type Idempotency, idempotencyOf } from '../requests/idempotency.js';
 import { malformed, type ProblemCode } from '../requests/problem.js';
 import type { Service } from '../service/service.js';
@@ -57,6 +58,8 @@ interface Definition<P extends TProperties, Q extends TProperties, B extends TSc
   readonly renditions?: readonly Rendition[];
   /** Makes the rendition, where it is no field of the answer. */
   render?(answer: Static<R>): string;
+  /** A quicker way to the answer's JSON. */
+  json?(answer: Static<R>): string;
   /** The one field of the answer, which REST always serves bare. */
   readonly file?: Rendition;
   /** The one field of the body, which REST also takes bare. */
@@ -119,6 +122,7 @@ export function operation<P extends TProperties, Q extends TProperties, B extend
     const idempotency = retriable
       ? idempotencyOf(caller.id, checkedKey(key, caller), [name, params, query, body])
       : undefined;
+    await REST_OF_CONVOY;
     return run({ service, caller, secret, params, query, body, idempotency } as Parameters<typeof run>[0]);
   }
 

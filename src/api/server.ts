@@ -1,5 +1,6 @@
 import cors from '@fastify/cors';
 import { type FastifyBaseLogger, type FastifyInstance, fastify } from 'fastify';
+import { joinConvoy } from '../requests/convoy.js';
 import type { Service } from '../service/service.js';
 import { traceOf } from '../store/database.js';
 import { drainOnClose } from './drain.js';
@@ -41,6 +42,7 @@ export async function buildServer(service: Service): Promise<FastifyInstance> {
   app.addHook('onClose', () => service.close());
   drainOnClose(app);
   measureRequests(app, service.metrics);
+  app.addHook('onRequest', joinConvoy);
   app.addHook('onRequest', (_request, reply, done) => {
     withRequestId(reply);
     done();

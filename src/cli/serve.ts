@@ -11,6 +11,10 @@ import { StartError } from '../store/database.js';
 export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   // On a machine with much memory, V8 would let the heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=40');
+  // Whatever a match holds is replaced within a few actions, but V8 would take it to be long-lived, and collect it late
+  // and at a greater cost. It would also collect the young generation before that is full.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  setFlagsFromString('--no-minor-gc-task');
   const settings = readSettings(env);
   const service = await openService(settings, pino({ level: settings.logLevel }));
   const app = await buildServer(service);

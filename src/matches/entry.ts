@@ -116,16 +116,21 @@ export type Draft = Pick<StoredEntry, 'by' | 'action' | 'events' | 'dice'>;
 
 /** Gives a draft its place in the chain. The first entry follows the match's id, which ties the chain to its match. */
 export function seal(draft: Draft, before: { seq: number; hash: string }, at = new Date()): StoredEntry {
-  const seals = sealsFor(draft.events);
-  const body = {
+  const { by, action, events, dice } = draft;
+  const seals = sealsFor(events);
+  const [formatVersion, rulesVersion] = [FORMAT_VERSION, RULES_VERSION];
+  const body: Omit<StoredEntry, 'hash'> = {
     seq: before.seq + 1,
     at: at.toISOString(),
-    ...draft,
-    ...(seals.length > 0 && { seals }),
-    formatVersion: FORMAT_VERSION,
-    rulesVersion: RULES_VERSION,
+    by,
+    action,
+    events,
+    formatVersion,
+    rulesVersion,
   };
-  return { ...body, hash: hashOf(before.hash, body) };
+  if (dice) body.dice = dice;
+  if (seals.length > 0) body.seals = seals;
+  return Object.assign(body, { hash: hashOf(before.hash, body) });
 }
 
 export function hashOf(previous: string, body: Omit<StoredEntry, 'hash'>): string {

@@ -34,6 +34,16 @@ export type MatchSummary = Static<typeof MatchSummary>;
 
 type Summary = Pick<MatchSummary, 'ruleset' | Side | 'awaiting' | 'result'>;
 
+/**
+ * The same for two points of a match only if their listings are, and much quicker to make. A finished match has none,
+ * nor has an outdated one, whose table may not say what was stored.
+ */
+export function listingMark(match: Match): string | undefined {
+  const { state, question, outdated } = tableOf(match);
+  if (outdated || !question) return undefined;
+  return `${question.side} ${state.home.score} ${state.away.score} ${match.paused} ${match.clock?.deadline}`;
+}
+
 export function listingOf(match: Match): Listing {
   const { state, question } = tableOf(match);
   const sideOf = (side: Side): Summary[Side] => {

@@ -1,3 +1,4 @@
+import { REST_OF_CONVOY } from '../requests/convoy.js';
 import { assertSameRequest, type Idempotency } from '../requests/idempotency.js';
 import { isUuid } from '../requests/page.js';
 import { Problem } from '../requests/problem.js';
@@ -10,7 +11,7 @@ import { noSuchMatch } from './admission.js';
 import { isOverdue } from './clock.js';
 import { asEntries, type Draft, type StoredEntry, seal } from './entry.js';
 import { requireRoom } from './limits.js';
-import { listingOf } from './listing.js';
+import { listingMark, listingOf } from './listing.js';
 import { extend, foldLog, isFinished, type Match, type MatchHeader } from './match.js';
 import { MatchCache } from './match-cache.js';
 import { fromSnapshot, SNAPSHOT_MAKER, snapshotIfDue } from './snapshot.js';
@@ -164,29 +165,29 @@ export class MatchBook {
   }
 
   async #append(before: Match, proposal: Proposal, now: Date): Promise<Written | undefined> {
-    // What an outdated table says is due may not be what was stored.
-    const was = tableOf(before).outdated ? undefined : listingOf(before);
-    const { referee, ...draft } = proposal.draft(before);
+    const was = listingMark(before);
+    const draft = proposal.draft(before);
     // Nothing is ever played on a revealed secret: a match that has ended can only be given another result.
     const ends = !isFinished(before) && draft.events.some(({ type }) => type === 'match-ended');
     if (!ends) requireRoom(before, draft);
+    await REST_OF_CONVOY;
     const entry = seal(ends ? { ...draft, dice: { ...before.dice, ...before.secret } } : draft, before, now);
+    await REST_OF_CONVOY;
     const match = extend(before, [entry]);
-    tableOf(match, referee);
-    const listing = listingOf(match);
-    const changed = was?.due !== listing.due || was.deadline !== listing.deadline || was.summary !== listing.summary;
+    tableOf(match, draft.referee);
+    const listing = was && was === listingMark(match) ? undefined : listingOf(match);
     const stored = await this.#traffic.append({
       follows: before,
       entry,
       idempotency: proposal.idempotency,
-      listing: changed ? listing : undefined,
+      listing,
       snapshot: snapshotIfDue(match),
     });
     if (!stored) return undefined;
 
     this.#cache.offer(match);
     this.#wakeups.announce(match.id);
-    if (changed && listing.due) this.onDue();
+    if (listing?.due) this.onDue();
     return { match, entry };
   }
 

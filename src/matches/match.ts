@@ -111,7 +111,9 @@ export function withNonce(nonces: Nonces, side: Side, action: LoggedAction): Non
 }
 
 /** The match's next dice. A secret die has a stream of its own, so that no public die says anything about it. */
-export function diceOf({ secret: { secret }, nonces, diceRolled, epoch }: Match): Dice {
+export function diceOf(match: Match, nonces = match.nonces): Dice {
+  const { diceRolled, epoch } = match;
+  const { secret } = match.secret;
   let open: ReturnType<typeof dieStream> | undefined;
   return (call) => {
     open ??= dieStream(secret, nonces, 'match', diceRolled, epoch);

@@ -3,9 +3,9 @@
 import { hash, randomBytes } from 'node:crypto';
 import { type Static, Type } from '@sinclair/typebox';
 import canonicalize from 'canonicalize';
-import { withoutHand } from '../rules/referee/restore.js';
+import { forgetHand } from '../rules/referee/restore.js';
 import type { Event, EventOf } from '../rules/state/events.js';
-import type { State, Team } from '../rules/state/state.js';
+import { copyState, type State } from '../rules/state/state.js';
 import { Side } from '../rules/state/words.js';
 import { noted, Shape } from '../shapes/define.js';
 import type { LoggedAction, StoredEntry } from './entry.js';
@@ -69,7 +69,10 @@ export function withoutSecret(event: SecretEvent): SecretEvent {
   return known;
 }
 
+/** A copy, so it stays as it is when the next action is played. */
 export function hideInState(state: State, sees: Sight): State {
-  const shown = (side: Side): Team => (sees(side) ? state[side] : withoutHand(state[side]));
-  return { ...state, home: shown('home'), away: shown('away') };
+  const shown = copyState(state);
+  if (!sees('home')) forgetHand(shown.home);
+  if (!sees('away')) forgetHand(shown.away);
+  return shown;
 }

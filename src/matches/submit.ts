@@ -1,5 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
 import type { Caller, Seat } from '../access/caller.js';
+import { REST_OF_CONVOY } from '../requests/convoy.js';
 import type { Idempotency } from '../requests/idempotency.js';
 import { malformed, Problem } from '../requests/problem.js';
 import { Square } from '../rules/pitch/square.js';
@@ -70,7 +71,9 @@ export async function submitAction(
     },
   });
   const seat = entry.by.side ?? 'spectator';
-  return { ...viewOf(match, seat), entry: showEntry(entry, match, seat) };
+  const view = viewOf(match, seat);
+  await REST_OF_CONVOY;
+  return Object.assign(view, { entry: showEntry(entry, match, seat) });
 }
 
 /** The past never changes, so it can be read before the race to write. */
@@ -144,7 +147,7 @@ export function play(
   if (fault) throw illegalAction(fault, referee.question, by.side);
 
   const action = referee.resolve(wanted);
-  const dice = diceOf({ ...match, nonces: withNonce(match.nonces, by.side, action) });
+  const dice = diceOf(match, withNonce(match.nonces, by.side, action));
   const events = referee.apply(by.side, action, dice, { tableDice: hasTableDice(match) });
   return { by, action, events, referee };
 }

@@ -106,7 +106,7 @@ export function timeOutOf(match: Match): Draft & { referee: Referee } {
   if (!question || !match.clock) throw new Error(`no clock is running in match ${match.id}`);
   const { side } = question;
   const action = referee.resolve(question.default);
-  const dice = diceOf({ ...match, nonces: withNonce(match.nonces, side, action) });
+  const dice = diceOf(match, withNonce(match.nonces, side, action));
   const events = referee.apply(side, action, dice, { tableDice: hasTableDice(match), expired: match.clock.per });
   return { by: { kind: 'clock', side }, action, events, referee };
 }

@@ -7,7 +7,7 @@ import { isDeclaration } from '../rules/plays/declarations.js';
 import type { Question } from '../rules/referee/game.js';
 import { announce, Decision, decisionOf } from '../rules/referee/options.js';
 import type { Event } from '../rules/state/events.js';
-import { copyState, Result, State } from '../rules/state/state.js';
+import { Result, State } from '../rules/state/state.js';
 import { Nullable, noted, Shape, Text, Uuid, Words } from '../shapes/define.js';
 import { ClockView, showClock } from './clock.js';
 import { DiceProof } from './dice.js';
@@ -54,9 +54,8 @@ export function sightOf(match: Match, seat: Seat): Sight {
 /** `latest` is where the match has got to since, which may have opened its secrets. */
 export function viewOf(match: Match, seat: Seat, latest = match): View {
   const { id, externalId, seq, hash, bots, origin, dice } = match;
-  const { question } = tableOf(match);
-  // A view may be sent after the next action has been played on the table.
-  const state = hideInState(copyState(tableOf(match).state), sightOf(latest, seat));
+  const { question, state: board } = tableOf(match);
+  const state = hideInState(board, sightOf(latest, seat));
   const decision = question && decisionFor(question, seat);
   return {
     id,
@@ -97,5 +96,5 @@ export function showEntry(entry: StoredEntry, match: Match, seat: Seat): Entry {
 }
 
 export function showEvents(events: readonly Event[]): ToldEvent[] {
-  return events.map((event) => ({ ...event, text: tell(event) }));
+  return events.map((event) => Object.assign({}, event, { text: tell(event) }));
 }

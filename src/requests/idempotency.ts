@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { Problem } from './problem.js';
+import { sortedJson } from './sorted-json.js';
 
 /** What is stored beside a write so that its retry can be recognised. */
 export interface Idempotency {
@@ -11,14 +12,9 @@ export interface Idempotency {
 export function idempotencyOf(callerId: string, key: string, request: unknown): Idempotency {
   return {
     idempotencyKey: hash('sha256', `${callerId}\n${key}`, 'base64url'),
-    requestHash: hash('sha256', JSON.stringify(request, inOrder), 'base64url'),
+    // Not RFC 8785, which throws on half a surrogate pair: an unknown id with one must get its usual refusal.
+    requestHash: hash('sha256', sortedJson(request) ?? '', 'base64url'),
   };
-}
-
-/** Not RFC 8785, which throws on half a surrogate pair: an unknown id with one must get its usual refusal. */
-function inOrder(_: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** Refuses a retry that is not the request which first used its key. */

@@ -8,6 +8,7 @@ import { listMatches, MatchSummary } from '../../matches/listing.js';
 import { deleteMatch, ReissuedToken, reissueToken } from '../../matches/manage.js';
 import { At, readLog, viewMatch } from '../../matches/read.js';
 import { Submission, Submitted, submitAction } from '../../matches/submit.js';
+import { viewJson } from '../../matches/view-json.js';
 import { ExternalId, MatchStatus, View } from '../../matches/views.js';
 import { MAX_PAGE, PageOf, pageQuery } from '../../requests/page.js';
 import { type Operation, operation } from '../operation.js';
@@ -49,6 +50,7 @@ export const MATCHES: readonly Operation[] = [
       at: At,
     },
     response: View,
+    json: viewJson,
     run: ({ service, caller, params, query }) => viewMatch(service, caller, params.id, query.at),
   }),
   operation({
@@ -63,6 +65,7 @@ export const MATCHES: readonly Operation[] = [
     body: Submission,
     example: { expectedSeq: 1, action: { type: 'ready', nonce: 'any text of my own' } },
     response: Submitted,
+    json: viewJson,
     problems: ['wrong-seat', 'stale-seq', 'illegal-action', 'cannot-undo', 'match-finished', 'limit-reached'],
     graphql: { spread: true, idAs: 'matchId' },
     run: ({ service, caller, params, body, idempotency }) =>

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { decodeSheet } from '../../campaigns/spreadsheets/decode.js';
+import { REST_OF_CONVOY } from '../../requests/convoy.js';
 import { isTooDeep, TOO_DEEP, whyNotJson } from '../../requests/json.js';
 import { malformed, Problem } from '../../requests/problem.js';
 import { problemFrom } from '../errors.js';
@@ -43,6 +44,11 @@ export function serveRest(app: FastifyInstance, sessions: Sessions): void {
         if (operation.access !== 'open') reply.header('cache-control', 'no-store');
         if (operation.renditions) reply.header('vary', [reply.getHeader('vary'), 'Accept'].filter(Boolean).join(', '));
         const bare = operation.file ?? rendition;
+        if (operation.json) {
+          const json = Buffer.from(operation.json(answer));
+          await REST_OF_CONVOY;
+          return reply.code(statusOf(operation)).type('application/json; charset=utf-8').send(json);
+        }
         if (!bare) return reply.code(statusOf(operation)).send(answer);
         return reply
           .type(`${MEDIA_TYPES[bare]}; charset=utf-8`)

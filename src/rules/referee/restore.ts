@@ -14,6 +14,11 @@ export function withoutHand({ specialPlays: _picked, desperateMeasure: _drawn, .
   return known;
 }
 
+/** As `withoutHand`, but in place, which is many times quicker. */
+export function forgetHand(team: Team): void {
+  team.specialPlays = team.desperateMeasure = undefined;
+}
+
 function stepStartOf(state: State): Event[] {
   const hands = SIDES.map((side): Event => {
     const { specialPlays: plays = [], desperateMeasure: measure } = state[side];

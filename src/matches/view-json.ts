@@ -1,0 +1,124 @@
+/**
+ * A view as JSON, with the same content as `JSON.stringify` gives, at about half its cost. Most of a view is as it was in the
+ * one before, so the text of each player and team is kept until a field of theirs changes.
+ */
+
+import type { Square } from '../rules/pitch/square.js';
+import type { Decision, Option } from '../rules/referee/options.js';
+import type { Player, State, Team } from '../rules/state/state.js';
+import type { View } from './views.js';
+
+/** A team as it was last written. */
+interface Page {
+  /** What can change, of the team and then of each player, in one list: it is quicker to go through than many objects. */
+  readonly fields: unknown[];
+  /** The team's own text, and then each player's. */
+  readonly parts: string[];
+  json: string;
+}
+
+/** A team goes by its first player's `base`, which is the same object in every copy of the state. */
+const pages = new WeakMap<object, Page>();
+/** By id. There are six for each shirt. */
+const activations = new Map<string, string>();
+const squares: string[] = [];
+
+export function viewJson(view: View): string {
+  const { state, decision } = view;
+  const rest = opened({ ...view, state: undefined, decision: undefined });
+  return `${rest},"state":${stateJson(state)},"decision":${decisionJson(decision)}}`;
+}
+
+function stateJson(state: State): string {
+  const rest = opened({ ...state, home: undefined, away: undefined });
+  return `${rest},"home":${teamJson(state.home)},"away":${teamJson(state.away)}}`;
+}
+
+function teamJson(team: Team): string {
+  const { players } = team;
+  const key = players[0]?.base ?? team;
+  const page = pages.get(key) ?? { fields: [], parts: [], json: '' };
+  if (!page.json) pages.set(key, page);
+
+  let place = 0;
+  let changed = page.parts.length !== players.length + 1;
+  // `evolve` replaces what is nested and never edits it, so a field that is the same has the same text.
+  function isNews(fields: readonly unknown[]): boolean {
+    let news = false;
+    for (const field of fields) {
+      if (page.fields[place] !== field || place === page.fields.length) {
+        page.fields[place] = field;
+        news = true;
+      }
+      place++;
+    }
+    changed ||= news;
+    return news;
+  }
+  if (isNews(changingOfTeam(team))) page.parts[0] = `${opened({ ...team, players: undefined })},"players":[`;
+  players.forEach((player, index) => {
+    if (isNews(changingOfPlayer(player))) page.parts[index + 1] = (index > 0 ? ',' : '') + JSON.stringify(player);
+  });
+  if (changed) page.json = page.parts.slice(0, players.length + 1).join('');
+  return `${page.json}]}`;
+}
+
+function changingOfTeam(team: Team): unknown[] {
+  return [
+    team.declared,
+    team.turn,
+    team.score,
+    team.rerolls,
+    team.rerollUsed,
+    team.conditions,
+    team.specialPlays,
+    team.playsHeld,
+    team.desperateMeasure,
+    team.measureHeld,
+    team.standingAnswers,
+    team.apothecary,
+    team.wizard,
+    team.spells,
+  ];
+}
+
+/** His name and number come with `base`, and his profile changes only when his `conditions` are replaced. */
+function changingOfPlayer({ base, at, status, acted, played, conditions, skillsUsed }: Player): unknown[] {
+  return [base, at, status, acted, played, conditions, skillsUsed];
+}
+
+/** An object's JSON without its closing brace, for more members to follow. */
+function opened(value: object): string {
+  return JSON.stringify(value).slice(0, -1);
+}
+
+function decisionJson(decision: Decision | null): string {
+  if (!decision?.options) return JSON.stringify(decision);
+  const rest = opened({ ...decision, options: undefined });
+  return `${rest},"options":${listJson(decision.options, optionJson)}}`;
+}
+
+function optionJson(option: Option): string {
+  if (option.squares) {
+    const rest = opened({ ...option, squares: undefined });
+    return `${rest},"squares":${listJson(option.squares, squareJson)}}`;
+  }
+  if (option.action.type !== 'activate') return JSON.stringify(option);
+  let json = activations.get(option.id);
+  if (!json) {
+    json = JSON.stringify(option);
+    activations.set(option.id, json);
+  }
+  return json;
+}
+
+function squareJson(square: Square): string {
+  const { x, y } = square;
+  if (x < 0 || y < 0 || y >= 32) return JSON.stringify(square);
+  squares[x * 32 + y] ??= JSON.stringify(square);
+  return squares[x * 32 + y] ?? '';
+}
+
+function listJson<T>(items: readonly T[], write: (item: T) => string): string {
+  return `[${items.map(write).join()}]`;
+}
