@@ -1,3 +1,4 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Match } from './match.js';
 
@@ -5,11 +6,11 @@ export const BUSIEST = 1000;
 
 /**
  * The matches that a replica has seen last. The busiest are kept as they are, with the rules running on them. The others
- * are packed as JSON outside the heap, which takes a third of the room and gives the garbage collector nothing to do.
+ * are packed outside the heap, which takes a fraction of the room and gives the garbage collector nothing to do.
  */
 export class MatchCache {
   readonly #busy: LRUCache<string, Match> | undefined;
-  readonly #packed: LRUCache<string, { seq: number; json: Buffer }> | undefined;
+  readonly #packed: LRUCache<string, { seq: number; bytes: Uint8Array }> | undefined;
 
   constructor(size: number) {
     if (size > BUSIEST) this.#packed = new LRUCache({ max: size - BUSIEST });
@@ -17,14 +18,14 @@ export class MatchCache {
     this.#busy = new LRUCache({
       max: Math.min(size, BUSIEST),
       dispose: (match, id, reason) => {
-        if (reason === 'evict') this.#packed?.set(id, { seq: match.seq, json: Buffer.from(JSON.stringify(match)) });
+        if (reason === 'evict') this.#packed?.set(id, { seq: match.seq, bytes: pack(match) });
       },
     });
   }
 
   get(id: string): Match | undefined {
     const packed = this.#packed?.peek(id);
-    if (packed) this.#set(JSON.parse(packed.json.toString()));
+    if (packed) this.#set(unpack(packed.bytes));
     return this.#busy?.get(id);
   }
 
@@ -44,4 +45,16 @@ export class MatchCache {
     this.#packed?.delete(match.id);
     this.#busy?.set(match.id, match);
   }
+}
+
+/** A match is only some kilobytes, so zlib's usual tables would take longer to set up than to use. */
+const QUICKLY = { level: 1, memLevel: 5, windowBits: 12 };
+
+function pack(match: Match): Uint8Array {
+  // What zlib returns is a slice of a much larger buffer.
+  return new Uint8Array(deflateRawSync(JSON.stringify(match), QUICKLY));
+}
+
+function unpack(bytes: Uint8Array): Match {
+  return JSON.parse(inflateRawSync(bytes).toString());
 }
