@@ -15,6 +15,8 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   // and at a greater cost. It would also collect the young generation before that is full.
   setFlagsFromString('--no-allocation-site-pretenuring');
   setFlagsFromString('--no-minor-gc-task');
+  // A view is about as large as Node's usual pool, and so would need an allocation of its own.
+  Buffer.poolSize = 128 * 1024;
   const settings = readSettings(env);
   const service = await openService(settings, pino({ level: settings.logLevel }));
   const app = await buildServer(service);

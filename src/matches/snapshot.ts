@@ -5,7 +5,7 @@ import { RULES_VERSION } from '../rules/rulesets/rulesets.js';
 import { FORMAT_VERSION } from './entry.js';
 import type { Match, MatchHeader } from './match.js';
 
-export const ENTRIES_PER_SNAPSHOT = 32;
+export const ENTRIES_PER_SNAPSHOT = 24;
 
 /** Another release may fold a log into other fields, so it makes snapshots of its own. */
 export const SNAPSHOT_MAKER = [

@@ -1,18 +1,20 @@
 const PLAIN = /^[ !#-[\]-~]*$/;
 /** Field names and the game's words are short and come again and again. Users' words come too, so only so many are kept. */
-const [LONGEST_KEPT, MOST_KEPT] = [32, 5000];
+const [LONGEST_KEPT, MOST_KEPT] = [20, 5000];
 const quotes = new Map<string, string>();
 
 /** Writes a string that needs an escape, or a number that is not whole. */
 type Writer = (value: unknown) => string | undefined;
 
 function quoted(text: string, write: Writer): string | undefined {
-  const known = quotes.get(text);
+  const isShort = text.length <= LONGEST_KEPT;
+  const known = isShort && quotes.get(text);
   if (known) return known;
   if (!PLAIN.test(text)) return write(text);
-  const json = JSON.stringify(text);
+  if (!isShort) return `"${text}"`;
   if (quotes.size >= MOST_KEPT) quotes.clear();
-  if (text.length <= LONGEST_KEPT) quotes.set(text, json);
+  const json = JSON.stringify(text);
+  quotes.set(text, json);
   return json;
 }
 
