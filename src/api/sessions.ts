@@ -6,6 +6,13 @@ import { Problem } from '../requests/problem.js';
 import type { Service } from '../service/service.js';
 import type { Session } from './operation.js';
 
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Once someone has asked who it is. */
+    caller: Promise<Caller> | undefined;
+  }
+}
+
 const MINUTE_MS = 60_000;
 export const GUEST_MATCHES_A_MINUTE = 30;
 /** Enough counters for every seat of the cached matches. */
@@ -21,12 +28,11 @@ export interface Sessions {
 
 export async function openSessions(app: FastifyInstance, service: Service): Promise<Sessions> {
   await app.register(rateLimit, { global: false });
-  const callers = new WeakMap<FastifyRequest, Promise<Caller>>();
+  app.decorateRequest('caller', undefined);
 
   function identify(request: FastifyRequest): Promise<Caller> {
-    const caller = callers.get(request) ?? service.authenticator.identify(request.headers.authorization, request.ip);
-    callers.set(request, caller);
-    return caller;
+    request.caller ??= service.authenticator.identify(request.headers.authorization, request.ip);
+    return request.caller;
   }
 
   function limiter(max: number, what: string): (request: FastifyRequest) => Promise<void> {
@@ -50,7 +56,9 @@ export async function openSessions(app: FastifyInstance, service: Service): Prom
   const limitGuest = limiter(GUEST_MATCHES_A_MINUTE, 'guest matches');
   return {
     limit: limiter(service.settings.rateLimit, 'requests'),
-    forget: (request) => callers.delete(request),
+    forget(request) {
+      request.caller = undefined;
+    },
     of: (request) => ({
       service,
       secret: bearerOf(request.headers.authorization) ?? '',
