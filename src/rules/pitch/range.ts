@@ -10,11 +10,12 @@ export const BAND_NAMES: Record<Band, string> = {
 
 /** PASS-3: the band that the range ruler shows, or null beyond its end. */
 export function measure(from: Square, to: Square): Band | null {
-  const squared = (to.x - from.x) ** 2 + (to.y - from.y) ** 2;
+  const [along, across] = [to.x - from.x, to.y - from.y];
+  const squared = along * along + across * across;
   if (squared <= 10) return 'quick';
   if (squared <= 45) return 'short';
   if (squared <= 104) return 'long';
-  const longestSide = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const longestSide = Math.max(Math.abs(along), Math.abs(across));
   return squared <= 168 || (longestSide === 13 && squared <= 170) ? 'long-bomb' : null;
 }
 

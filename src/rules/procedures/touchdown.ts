@@ -38,7 +38,9 @@ export function checkHeldScore(game: Game, side: Side): void {
 }
 
 export function carrierInEndZone({ state, rules }: Game): Player | undefined {
-  const carrier = state.scored ? undefined : carrierOf(state);
+  const column = state.ball.at?.x;
+  if (state.scored || (column !== 0 && column !== rules.pitch.length - 1)) return undefined;
+  const carrier = carrierOf(state);
   return carrier && isStanding(carrier) && inScoringZone(rules.pitch, carrier.side, squareOf(carrier))
     ? carrier
     : undefined;

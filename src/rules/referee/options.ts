@@ -54,7 +54,7 @@ export type Decision = Static<typeof Decision>;
 
 /** The options share nothing with the question, so they are the caller's to change. */
 export function optionsOf({ offers }: Pick<Question, 'offers'>): Option[] {
-  return offers.map((offer) => (offer instanceof StandingOffer ? offer.option() : optionOf(offer)));
+  return offers.map((offer) => (offer instanceof QuickOffer ? offer.option() : optionOf(offer)));
 }
 
 function optionOf(offer: Offer): Option {
@@ -70,13 +70,19 @@ function optionOf(offer: Offer): Option {
   return option;
 }
 
+/** One of the commonest offers, which spells out the option that `optionOf` would make of it. */
+export abstract class QuickOffer {
+  abstract option(): Option;
+}
+
 /** An offer that is made again and again, with its id and label worked out once. */
-export class StandingOffer<A extends Action> implements Offer<A> {
+export class StandingOffer<A extends Action> extends QuickOffer implements Offer<A> {
   readonly action: A;
   readonly id: string;
   readonly label: string;
 
   constructor(action: A) {
+    super();
     this.action = action;
     this.id = optionId({ action });
     this.label = labelOf({ action });

@@ -6,11 +6,12 @@ import { type Kit, sortByHook } from './kit.js';
 import type { Hooks, Skill } from './skill.js';
 
 interface Kits {
+  readonly ids: readonly string[];
   readonly standing: Kit;
   readonly down: Kit;
 }
 
-const NO_SKILLS: Kits = { standing: sortByHook([]), down: sortByHook([]) };
+const NO_SKILLS = sortByHook([]);
 /** Users make up lists of skills too, so only so many are kept. */
 const MAX_LISTS = 1000;
 
@@ -21,6 +22,8 @@ export class SkillBook {
   /** A player's list is replaced when it changes, and never edited. */
   readonly #byList = new WeakMap<readonly string[], Kits>();
   readonly #byIds = new Map<string, Kits>();
+  /** The same player is asked about many times running. */
+  #last: Kits = { ids: [], standing: NO_SKILLS, down: NO_SKILLS };
 
   /** A later skill replaces an earlier one with its id. */
   constructor(skills: readonly Skill[]) {
@@ -34,8 +37,9 @@ export class SkillBook {
 
   /** The named skills by hook, or only those that work while their holder is down (SKILL-5). */
   kit(ids: readonly string[], standing = true): Kit {
-    const kits = ids.length === 0 ? NO_SKILLS : (this.#byList.get(ids) ?? this.#sort(ids));
-    return standing ? kits.standing : kits.down;
+    if (ids.length === 0) return NO_SKILLS;
+    if (ids !== this.#last.ids) this.#last = this.#byList.get(ids) ?? this.#sort(ids);
+    return standing ? this.#last.standing : this.#last.down;
   }
 
   #sort(ids: readonly string[]): Kits {
@@ -43,12 +47,13 @@ export class SkillBook {
     let kits = this.#byIds.get(key);
     if (!kits) {
       const skills = ids.flatMap((id) => this.get(id) ?? []);
-      kits = { standing: sortByHook(skills), down: sortByHook(skills.filter((skill) => skill.whileDown)) };
+      kits = { ids, standing: sortByHook(skills), down: sortByHook(skills.filter((skill) => skill.whileDown)) };
       if (this.#byIds.size >= MAX_LISTS) this.#byIds.clear();
       if (skills.length === ids.length) this.#byIds.set(key, kits);
     }
-    this.#byList.set(ids, kits);
-    return kits;
+    const own = { ids, standing: kits.standing, down: kits.down };
+    this.#byList.set(ids, own);
+    return own;
   }
 }
 

@@ -1,7 +1,8 @@
 import { forward } from '../../pitch/pitch.js';
-import { adjacent, DIRECTIONS, type Square, same, show, toward } from '../../pitch/square.js';
+import { adjacent, copySquare, DIRECTIONS, type Square, same, show, toward } from '../../pitch/square.js';
 import { refusal } from '../../referee/ask.js';
-import type { Game, Refusal } from '../../referee/game.js';
+import type { Game, Offer, Refusal } from '../../referee/game.js';
+import { type Option, QuickOffer } from '../../referee/options.js';
 import type { ActionOf } from '../../state/actions.js';
 import { isRooted, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
@@ -19,14 +20,38 @@ const byProgress = (side: Side): Square[] =>
   DIRECTIONS.toSorted((a, b) => (b.x - a.x) * forward(side) || Math.abs(a.y) - Math.abs(b.y));
 const [HOME_WAYS, AWAY_WAYS] = [byProgress('home'), byProgress('away')];
 
+class MoveOffer extends QuickOffer implements Offer<Move> {
+  readonly action: { type: 'move'; to: Square };
+  readonly #game: Game;
+  readonly #player: Player;
+
+  constructor(game: Game, player: Player, to: Square) {
+    super();
+    this.action = { type: 'move', to };
+    this.#game = game;
+    this.#player = player;
+  }
+
+  get squares(): () => Square[] {
+    return () => this.#reachable();
+  }
+
+  option(): Option {
+    const action = { type: 'move', to: copySquare(this.action.to) } as const;
+    return { id: 'move', label: 'Move', action, squares: this.#reachable() };
+  }
+
+  #reachable(): Square[] {
+    return reachable(this.#game, this.#player, squaresLeft(this.#game, this.#player));
+  }
+}
+
 export const moving: Manoeuvre<Move> = {
   type: 'move',
   actions: ['move', 'blitz', 'pass', 'hand-off', 'foul'],
   candidates(game, { player }) {
     const to = freeNeighbour(game, player);
-    return to
-      ? [{ action: { type: 'move', to }, squares: () => reachable(game, player, squaresLeft(game, player)) }]
-      : [];
+    return to ? [new MoveOffer(game, player, to)] : [];
   },
   refuse: (game, activation, move) =>
     refuseMoving(game, activation, moving) ??

@@ -37,8 +37,12 @@ export interface Manoeuvre<A extends Action = Action> {
   perform(game: Game, activation: Activation, action: A): Rule;
 }
 
+export function allows({ actions }: Manoeuvre, as: ActivationKind): boolean {
+  return actions.some((each) => each === as);
+}
+
 export function wrongAction({ player, as }: Activation, manoeuvre: Manoeuvre, rule: string): Refusal | null {
-  if (manoeuvre.actions.includes(as)) return null;
+  if (allows(manoeuvre, as)) return null;
   const needed = manoeuvre.actions.map(titleCase).join(' or ');
   return refusal(
     rule,

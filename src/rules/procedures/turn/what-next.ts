@@ -4,7 +4,7 @@ import type { Game, Offer, Question, Refusal } from '../../referee/game.js';
 import { StandingOffer } from '../../referee/options.js';
 import type { Action } from '../../state/actions.js';
 import type { Side } from '../../state/words.js';
-import type { Activation, Manoeuvre } from './manoeuvre.js';
+import { type Activation, allows, type Manoeuvre } from './manoeuvre.js';
 import { activationMoments } from './pledges.js';
 
 const END_ACTIVATION = new StandingOffer({ type: 'end-activation' });
@@ -29,7 +29,7 @@ export class WhatNext implements Question {
     const { as } = activation;
     const offers: Offer[] = [];
     for (const manoeuvre of manoeuvres) {
-      if (!manoeuvre.actions.some((kind) => kind === as)) continue;
+      if (!allows(manoeuvre, as)) continue;
       // What is offered is what is accepted, since one judge decides both.
       for (const offer of manoeuvre.candidates(game, activation))
         if (!manoeuvre.refuse(game, activation, offer.action)) offers.push(offer);
