@@ -39,6 +39,10 @@ export function readCommon(given: unknown): Action | undefined {
       return size === 2 && typeof fields.target === 'string' ? { type, target: fields.target } : undefined;
     case 'follow-up':
       return size === 2 && typeof fields.follow === 'boolean' ? { type, follow: fields.follow } : undefined;
+    case 'push': {
+      const to = size === 2 && readSquare(fields.to);
+      return to ? { type, to } : undefined;
+    }
     default:
       return undefined;
   }
@@ -48,12 +52,17 @@ function readPath(given: unknown): Square[] | undefined {
   if (!Array.isArray(given) || given.length > MAX_PATH) return undefined;
   const path = new Array<Square>(given.length);
   for (let index = 0; index < path.length; index++) {
-    if (sizeOf(given[index]) !== 2) return undefined;
-    const { x, y }: Fields = given[index];
-    if (!isCoordinate(x) || !isCoordinate(y)) return undefined;
-    path[index] = { x, y };
+    const step = readSquare(given[index]);
+    if (!step) return undefined;
+    path[index] = step;
   }
   return path;
+}
+
+function readSquare(given: unknown): Square | undefined {
+  if (sizeOf(given) !== 2) return undefined;
+  const { x, y } = given as Fields;
+  return isCoordinate(x) && isCoordinate(y) ? { x, y } : undefined;
 }
 
 function isCoordinate(value: unknown): value is number {

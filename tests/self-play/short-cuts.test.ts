@@ -99,6 +99,7 @@ test.each([
       { x: 99, y: -99 },
     ],
   },
+  { type: 'push', to: { x: -1, y: 0 } },
   { type: 'end-activation' },
   { type: 'end-turn' },
   { type: 'block', target: 'away-2' },

@@ -93,6 +93,22 @@ export class StandingOffer<A extends Action> extends QuickOffer implements Offer
   }
 }
 
+/** The ids that a player can have: two sides, and numbers of two digits. Only a made-up state holds more. */
+const SHIRTS = 200;
+
+/** Makes what is offered about a player once for each id. */
+export function offerForEach<T>(make: (id: string) => T): (player: { readonly id: string }) => T {
+  const made = new Map<string, T>();
+  return ({ id }) => {
+    let offer = made.get(id);
+    if (offer === undefined) {
+      offer = make(id);
+      if (made.size < SHIRTS) made.set(id, offer);
+    }
+    return offer;
+  };
+}
+
 /** A decision as anyone may see it. */
 export function announce({ side, kind, prompt, rule, about, dice }: Question): Decision {
   const decision: Decision = { side, kind, prompt, rule };

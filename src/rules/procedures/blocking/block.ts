@@ -1,6 +1,7 @@
 import { adjacent, directionOf, type Square, show } from '../../pitch/square.js';
-import { choose, standingAnswer, useSkill } from '../../referee/ask.js';
-import type { Game, Rule } from '../../referee/game.js';
+import { insist, notAnAnswer, standingAnswer, useSkill } from '../../referee/ask.js';
+import type { Game, Question, Rule } from '../../referee/game.js';
+import { StandingOffer } from '../../referee/options.js';
 import { isCountered, skillsOf } from '../../skills/skill-book.js';
 import type { ActionOf } from '../../state/actions.js';
 import { isRooted, isStanding, playerAt, squareOf } from '../../state/board.js';
@@ -124,22 +125,28 @@ function* keepsHisFeet(game: Game, defender: Player, attacker: Player): Rule<boo
 function* followUp(game: Game, { attacker, mustFollow }: Block, vacated: Square): Rule<boolean> {
   if (playerAt(game.state, vacated) || isRooted(attacker)) return false;
   const follows =
-    mustFollow || (standingAnswer(game, attacker.side, 'follow-up') ?? (yield* askToFollow(game, attacker, vacated)));
+    mustFollow ||
+    (standingAnswer(game, attacker.side, 'follow-up') ?? (yield* askToFollow(game, attacker, vacated)).follow);
   if (follows) shift(game, attacker, vacated, 'follow-up');
   return follows;
 }
 
-function* askToFollow(game: Game, attacker: Player, vacated: Square): Rule<boolean> {
-  const answer = (follow: boolean): ActionOf<'follow-up'> => ({ type: 'follow-up', follow });
-  const { follow } = yield* choose(game, {
+const [FOLLOW, STAY] = [
+  new StandingOffer({ type: 'follow-up', follow: true }),
+  new StandingOffer({ type: 'follow-up', follow: false }),
+];
+
+function askToFollow(game: Game, attacker: Player, vacated: Square): Rule<ActionOf<'follow-up'>> {
+  const question: Question<ActionOf<'follow-up'>> = {
     side: attacker.side,
     kind: 'follow-up',
     rule: 'BLOCK-15',
     prompt: `Does ${attacker.id} follow up into ${show(vacated)}?`,
     about: attacker.id,
     topics: ['follow-up'],
-    choices: [answer(true), answer(false)],
-    default: answer(false),
-  });
-  return follow;
+    offers: [FOLLOW, STAY],
+    default: STAY.action,
+    refuse: (action) => (action.type === 'follow-up' ? null : notAnAnswer(question, action)),
+  };
+  return insist(game, question);
 }

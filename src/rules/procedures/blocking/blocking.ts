@@ -2,6 +2,7 @@ import { adjacent } from '../../pitch/square.js';
 import { refusal, useSkill } from '../../referee/ask.js';
 import { byFace } from '../../referee/dice.js';
 import type { Game, Refusal, Rule } from '../../referee/game.js';
+import { offerForEach, StandingOffer } from '../../referee/options.js';
 import { skillsOf } from '../../skills/skill-book.js';
 import type { ActionOf } from '../../state/actions.js';
 import { isRooted, isStanding, playerOf, turnIsOver } from '../../state/board.js';
@@ -15,11 +16,13 @@ import { checkTouchdown } from '../touchdown.js';
 import { type Activation, adjacentOpponents, type Manoeuvre, refuseTarget, wrongAction } from '../turn/manoeuvre.js';
 import { type Block, resolveBlock } from './block.js';
 
+const blockOn = offerForEach((target) => new StandingOffer({ type: 'block', target }));
+
 export const blocking: Manoeuvre<ActionOf<'block'>> = {
   type: 'block',
   actions: ['block', 'blitz'],
-  candidates: (game, { player }) =>
-    adjacentOpponents(game, player).map(({ id }) => ({ action: { type: 'block', target: id } })),
+  candidates: (game, { player, blocked }) =>
+    blocked ? [] : adjacentOpponents(game, player).filter(isStanding).map(blockOn),
   refuse: (game, activation, { target, secondTarget }) =>
     secondTarget
       ? refusal('SK-MULTIPLE-BLOCK', `${activation.player.id} can block only one opponent at a time.`)

@@ -53,10 +53,11 @@ export const moving: Manoeuvre<Move> = {
     const to = freeNeighbour(game, player);
     return to ? [new MoveOffer(game, player, to)] : [];
   },
-  refuse: (game, activation, move) =>
-    refuseMoving(game, activation, moving) ??
-    refuseMove(game, activation.player, move, squaresLeft(game, activation.player), 'MOVE-8'),
-  resolve: (game, { player }, move) => resolveMove(game, player, move, squaresLeft(game, player)),
+  refuse(game, activation, move) {
+    const left = squaresLeft(game, activation.player);
+    return refuseMoving(game, activation, moving, left) ?? refuseMove(game, activation.player, move, left, 'MOVE-8');
+  },
+  resolve: (game, { player }, move) => (move.to ? resolveMove(game, player, move, squaresLeft(game, player)) : move),
   perform: (game, activation, { path = [] }) => walk(game, activation, path),
 };
 
@@ -69,11 +70,16 @@ export function freeNeighbour(game: Game, player: Player): Square | undefined {
   return undefined;
 }
 
-export function refuseMoving(game: Game, activation: Activation, manoeuvre: Manoeuvre): Refusal | null {
+export function refuseMoving(
+  game: Game,
+  activation: Activation,
+  manoeuvre: Manoeuvre,
+  left = squaresLeft(game, activation.player),
+): Refusal | null {
   const { player, halted } = activation;
   if (isRooted(player)) return refusal('SK-TAKE-ROOT', `${player.id} has taken root, and cannot move.`);
   if (halted) return refusal(halted, `${player.id} may move no further in this action.`);
-  if (squaresLeft(game, player) <= 0) return refusal('MOVE-8', `${player.id} has used all his movement and rushes.`);
+  if (left <= 0) return refusal('MOVE-8', `${player.id} has used all his movement and rushes.`);
   return wrongAction(activation, manoeuvre, 'ACT-2');
 }
 

@@ -1,17 +1,14 @@
 import type { Moment } from '../../plays/card.js';
 import { notAnAnswer, refusal } from '../../referee/ask.js';
 import type { Game, Offer, Question, Refusal } from '../../referee/game.js';
-import { type Option, StandingOffer } from '../../referee/options.js';
+import { type Option, offerForEach, StandingOffer } from '../../referee/options.js';
 import type { Action, ActionOf } from '../../state/actions.js';
 import { activeSide, findPlayer, playerOf, teamOf } from '../../state/board.js';
-import type { Player } from '../../state/state.js';
 import { ACTIVATION_KINDS, type Side } from '../../state/words.js';
 import { refuseCast, spellOffers } from '../spells/wizard.js';
 import { kindFault, playerFault, refuseActivation } from './eligibility.js';
 
 const END_TURN = new StandingOffer({ type: 'end-turn' });
-/** The ids that a player can have: two sides, and numbers of two digits. */
-const SHIRTS = 200;
 
 class ActivationOffer extends StandingOffer<ActionOf<'activate'>> {
   readonly player = this.action.player;
@@ -22,18 +19,10 @@ class ActivationOffer extends StandingOffer<ActionOf<'activate'>> {
   }
 }
 
-const activations = new Map<string, readonly ActivationOffer[]>();
-
-/** These are most of all the options that are ever listed, so each player's are made and named once. */
-function activationsOf({ id: player }: Player): readonly ActivationOffer[] {
-  let offers = activations.get(player);
-  if (!offers) {
-    offers = ACTIVATION_KINDS.map((as) => new ActivationOffer({ type: 'activate', player, as }));
-    // Only a made-up state can hold more ids than there are shirts.
-    if (activations.size < SHIRTS) activations.set(player, offers);
-  }
-  return offers;
-}
+/** These are most of all the options that are ever listed. */
+const activationsOf = offerForEach((player) =>
+  ACTIVATION_KINDS.map((as) => new ActivationOffer({ type: 'activate', player, as })),
+);
 
 /** The `turn` decision. */
 export class WhoActs implements Question {
