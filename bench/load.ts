@@ -3,9 +3,8 @@ import autocannon from 'autocannon';
 import type { Server } from './rig.js';
 
 export const CONNECTIONS = 32;
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
-/** The service's code is still being compiled after 20,000 actions. */
-const WARM_UP_ROUNDS = 6;
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
+const WARM_UP_ROUNDS = 4;
 
 export interface Request {
   readonly method: 'GET' | 'POST';
@@ -79,13 +78,14 @@ export function median(values: readonly number[]): number {
 /** Runs the loads in turn, round after round, so that a change in the machine's speed falls on all alike. */
 export async function interleave<Name extends string, Figures extends object>(
   loads: Record<Name, () => Promise<Figures>>,
+  longer = 1,
 ): Promise<Record<Name, Figures>> {
   const runs = Object.entries<() => Promise<Figures>>(loads).map(([name, run]) => ({
     name,
     run,
     all: [] as Figures[],
   }));
-  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+  for (let round = -WARM_UP_ROUNDS * longer; round < ROUNDS * longer; round++) {
     for (const { run, all } of round % 2 ? runs : runs.toReversed()) {
       const figures = await run();
       if (round >= 0) all.push(figures);

@@ -30,10 +30,12 @@ async function bareLoad(rig: Rig, store: Store): Promise<Load> {
 
 export async function restRows(rig: Rig, recordings: Recording[]): Promise<Row[]> {
   const store = await rig.newStore();
-  const { bare, rest } = await interleave({
+  const loads = {
     bare: await bareLoad(rig, store),
     rest: new LiveMatches(store, recordings).load(await rig.service(store)),
-  });
+  };
+  // The service is still being compiled long after the bare route is, so these two are given longer to settle.
+  const { bare, rest } = await interleave(loads, 5);
   return [
     atLeast(0.5, ['Actions over REST', rest.perSecond], [BARE, bare.perSecond], '/s'),
     within(4, ['Their p99', rest.p99Ms], ["The bare route's", bare.p99Ms], 'ms'),
