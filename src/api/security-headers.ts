@@ -9,7 +9,7 @@ const FOR_DATA = {
   'x-content-type-options': 'nosniff',
 };
 
-/** Helmet's headers are the same on every answer, so they are worked out once. Its Fastify plugin does so for each. */
+/** Helmet's headers are the same on every other answer, so they are worked out once. Its Fastify plugin does so for each. */
 export function sendSecurityHeaders(app: FastifyInstance): void {
   const headers: Record<string, string> = {};
   const collector = {

@@ -16,7 +16,7 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   setFlagsFromString('--no-allocation-site-pretenuring');
   setFlagsFromString('--no-minor-gc-task');
   // A view is about as large as Node's usual pool, and so would need an allocation of its own.
-  Buffer.poolSize = 128 * 1024;
+  Buffer.poolSize = 64 * 1024;
   const settings = readSettings(env);
   const service = await openService(settings, pino({ level: settings.logLevel }));
   const app = await buildServer(service);

@@ -41,7 +41,7 @@ function teamJson(team: Team): string {
   if (!page.json) pages.set(key, page);
 
   let place = 0;
-  let changed = page.parts.length !== players.length + 1;
+  let changed = false;
   // `evolve` replaces what is nested and never edits it, so a field that is the same has the same text.
   function isNews(fields: readonly unknown[]): boolean {
     let news = false;
@@ -65,6 +65,7 @@ function teamJson(team: Team): string {
 
 function changingOfTeam(team: Team): unknown[] {
   return [
+    team.players.length,
     team.declared,
     team.turn,
     team.score,

@@ -7,7 +7,7 @@ import { newMatch } from '../../src/rules/new-match.js';
 import { inScoringZone, onPitch } from '../../src/rules/pitch/pitch.js';
 import { neighbours, show } from '../../src/rules/pitch/square.js';
 import { startEffect } from '../../src/rules/procedures/effects.js';
-import { reachable } from '../../src/rules/procedures/movement/reachable.js';
+import { nearestFirst, reachable } from '../../src/rules/procedures/movement/reachable.js';
 import { lenderOf } from '../../src/rules/procedures/rolls/rerolls.js';
 import { optionsOf } from '../../src/rules/referee/options.js';
 import { Referee } from '../../src/rules/referee/referee.js';
@@ -152,6 +152,14 @@ test('the search on bits finds the squares that a walk from neighbour to neighbo
     const [player, limit] = [pick(chance, fielded), chance(13) - 1];
     assert.deepEqual(reachable(referee, player, limit), reachedStepByStep(referee, player, limit));
   }
+});
+
+test('the nearest squares are those of the fewest steps, and not those that lie closest', () => {
+  const referee = new Referee(given({ home: ['1 8,5'], away: ['1 9,4', '2 9,5', '3 9,6'] }).when().state);
+  const order = nearestFirst(referee, referee.state.home.players[0], 4).map(show);
+  // Round the wall, (10,4) takes three steps and (10,5) four, while (5,8) takes three.
+  expect(order.indexOf('(10,4)')).toBeLessThan(order.indexOf('(5,8)'));
+  expect(order.indexOf('(5,8)')).toBeLessThan(order.indexOf('(10,5)'));
 });
 
 test.each(RULESETS)('a row of the $id pitch fits the bits of that search', ({ pitch }) => {

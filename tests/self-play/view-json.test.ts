@@ -69,3 +69,35 @@ test('an event that changes one field alone shows in the next view', () => {
     assertWritten(state, null, 'home');
   }
 });
+
+const FIXED_OF_TEAM = [
+  'name',
+  'race',
+  'rating',
+  'fanFactor',
+  'assistantCoaches',
+  'cheerleaders',
+  'absent',
+  'rosterRerolls',
+];
+/** The last five change only together with `conditions`. */
+const FIXED_OF_PLAYER = ['id', 'side', 'number', 'name', 'position', 'ma', 'st', 'ag', 'av', 'skills'];
+
+test('every other field of a team and a player is watched, and so is the size of the squad', () => {
+  const { state } = newMatch(fixtureFor(0, seededChance(0))).referee;
+  const changing = (value, fixed) => Object.keys(value).filter((field) => !fixed.includes(field));
+  const changes = [
+    ...changing(state.home, [...FIXED_OF_TEAM, 'players']).map(
+      (field) => (team) => Object.assign(team, { [field]: 'new' }),
+    ),
+    ...changing(state.home.players[1], FIXED_OF_PLAYER).map(
+      (field) => (team) => Object.assign(team.players[1], { [field]: 'new' }),
+    ),
+    (team) => team.players.pop(),
+  ];
+  for (const change of changes) {
+    const changed = copyState(state);
+    change(changed.home);
+    for (const each of [state, changed, state]) assertWritten(each, null, 'home');
+  }
+});

@@ -24,12 +24,14 @@ const STEPS: Record<Exclude<Step, 'finished'>, { phase: Phase; play(game: Game):
 
 /** Plays a match from the start of its current step to the final whistle. */
 export function* playOn(game: Game): Rule {
-  let { step } = game.state;
-  for (let next = step !== 'finished' && STEPS[step]; next; ) {
-    const played = next.play(game);
+  for (let { step } = game.state; step !== 'finished'; ) {
+    const played = planOf(step).play(game);
     step = typeof played === 'string' ? played : yield* played;
-    if (step === 'finished') return;
-    next = step === 'turn' ? STEPS.turn : STEPS[step];
-    game.emit({ type: 'step-began', step, phase: next.phase });
+    if (step !== 'finished') game.emit({ type: 'step-began', step, phase: planOf(step).phase });
   }
+}
+
+/** Most steps are activations, and a named field is quicker to read than a computed one. */
+function planOf(step: keyof typeof STEPS): (typeof STEPS)['turn'] {
+  return step === 'turn' ? STEPS.turn : STEPS[step];
 }

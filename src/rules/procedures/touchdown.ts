@@ -38,6 +38,7 @@ export function checkHeldScore(game: Game, side: Side): void {
 }
 
 export function carrierInEndZone({ state, rules }: Game): Player | undefined {
+  // A ball that is held is in its carrier's square.
   const column = state.ball.at?.x;
   if (state.scored || (column !== 0 && column !== rules.pitch.length - 1)) return undefined;
   const carrier = carrierOf(state);

@@ -1,10 +1,10 @@
-import { adjacent, distance, show } from '../pitch/square.js';
+import { adjacent, type Square, show } from '../pitch/square.js';
 import { couldIntercept } from '../procedures/ball/pass.js';
 import { askForFreeMove } from '../procedures/movement/free-move.js';
-import { reachable } from '../procedures/movement/reachable.js';
+import { nearestFirst } from '../procedures/movement/reachable.js';
 import { walk } from '../procedures/movement/step.js';
 import { offerSkill } from '../referee/ask.js';
-import { hasTackleZone, isRooted, squareOf } from '../state/board.js';
+import { hasTackleZone, isRooted } from '../state/board.js';
 import { type Skill, skill } from './skill.js';
 
 export const STEPS = 3;
@@ -19,10 +19,9 @@ export const passBlock: Skill = skill({
     const { thrower, to } = pass;
     // The player whose block drew a Dump-Off is busy with that block.
     if (!hasTackleZone(player) || isRooted(player) || player === pass.blocker) return;
-    const from = squareOf(player);
-    const ends = reachable(game, player, STEPS)
-      .filter((end) => couldIntercept(pass, end) || adjacent(end, thrower.at) || adjacent(end, to))
-      .sort((a, b) => distance(from, a) - distance(from, b));
+    const serves = (end: Square): boolean =>
+      couldIntercept(pass, end) || adjacent(end, thrower.at) || adjacent(end, to);
+    const ends = nearestFirst(game, player, STEPS).filter(serves);
     if (ends.length === 0) return;
     if (
       !(yield* offerSkill(

@@ -48,6 +48,7 @@ export function playerAt(state: State, square: Square): Player | undefined {
   return findAt(state.home.players, square) ?? findAt(state.away.players, square);
 }
 
+/** Both coordinates are compared at once, since the processor cannot guess whether one alone will match. */
 function findAt(players: readonly Player[], { x, y }: Square): Player | undefined {
   return players.find(({ at }) => at !== null && ((at.x ^ x) | (at.y ^ y)) === 0);
 }

@@ -1,6 +1,5 @@
 import { behindLine, forward, type Pitch, wideZoneOf } from '../../pitch/pitch.js';
 import { type Square, same } from '../../pitch/square.js';
-import { byFace } from '../../referee/dice.js';
 import type { Placement } from '../../state/actions.js';
 import type { Player } from '../../state/state.js';
 import type { Side } from '../../state/words.js';
@@ -50,7 +49,12 @@ export function arrange(
   const spots = known.get(key) ?? frontFirst(formation, pitch, side, players.length, wings);
   layouts.set(pitch, known.set(key, spots));
   const sturdiestFirst = players.toSorted((a, b) => sturdiness(b) - sturdiness(a));
-  return spots.map((at, index) => ({ player: byFace(sturdiestFirst, index + 1).id, at }));
+  const placements: Placement[] = [];
+  for (const at of spots) {
+    const player = sturdiestFirst[placements.length];
+    if (player) placements.push({ player: player.id, at });
+  }
+  return placements;
 }
 
 function frontFirst(formation: Formation, pitch: Pitch, side: Side, count: number, wings: boolean): Square[] {

@@ -1,7 +1,7 @@
 /** Where a player can get to. It is listed at most decisions of a match, so it works on bits. */
 
 import { endZoneOf } from '../../pitch/pitch.js';
-import type { Square } from '../../pitch/square.js';
+import { type Square, same } from '../../pitch/square.js';
 import type { Game } from '../../referee/game.js';
 import { canScore, hasBall, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
@@ -62,6 +62,14 @@ export function reachable(game: Game, player: Player, limit: number): Square[] {
     }
   }
   return squaresIn(reached, width);
+}
+
+/** The same squares, by the number of steps that they take. */
+export function nearestFirst(game: Game, player: Player, limit: number): Square[] {
+  const found: Square[] = [];
+  for (let steps = 1; steps <= limit; steps++)
+    found.push(...reachable(game, player, steps).filter((square) => !found.some((near) => same(near, square))));
+  return found;
 }
 
 function squaresIn(rows: Int32Array, width: number): Square[] {

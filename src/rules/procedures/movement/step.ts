@@ -3,7 +3,6 @@ import type { Moment } from '../../plays/card.js';
 import { hasCardToPlay } from '../../plays/hand.js';
 import { offerMoment, windowOpens } from '../../plays/window.js';
 import { useSkill } from '../../referee/ask.js';
-import { byFace } from '../../referee/dice.js';
 import type { Game, Rule } from '../../referee/game.js';
 import { skillsOf } from '../../skills/skill-book.js';
 import {
@@ -33,8 +32,7 @@ import { dodgeTest, mustDodge, rollDodge } from './dodge.js';
 
 /** Walks a path to its end, unless something stops him on the way. */
 export function* walk(game: Game, run: Run, path: readonly Square[]): Rule {
-  for (let index = 0; index < path.length; index++) {
-    const to = byFace(path, index + 1);
+  for (const to of path) {
     // An opponent who reacted to an earlier step may now be in the way.
     if (run.over || run.halted || !isStanding(run.player) || turnIsOver(game.state) || playerAt(game.state, to)) return;
     const rest = setOff(game, run, to);

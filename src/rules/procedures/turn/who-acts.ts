@@ -6,7 +6,7 @@ import type { Action, ActionOf } from '../../state/actions.js';
 import { activeSide, findPlayer, playerOf, teamOf } from '../../state/board.js';
 import { ACTIVATION_KINDS, type Side } from '../../state/words.js';
 import { refuseCast, spellOffers } from '../spells/wizard.js';
-import { kindFault, playerFault, refuseActivation } from './eligibility.js';
+import { kindFault, onceATurnTaken, playerFault, refuseActivation } from './eligibility.js';
 
 const END_TURN = new StandingOffer({ type: 'end-turn' });
 
@@ -59,14 +59,10 @@ export class WhoActs implements Question {
     const game = this.#game;
     const { players, declared, wizard } = teamOf(game.state, this.side);
     const offers: Offer[] = [];
-    const taken = declared.filter((as) => as !== 'move' && as !== 'block');
+    const taken = onceATurnTaken(declared);
     for (const player of players) {
       if (playerFault(game, player)) continue;
-      for (const offer of activationsOf(player)) {
-        const { as } = offer;
-        const mayBeBarred = as === 'block' || taken.some((each) => each === as);
-        if (!mayBeBarred || !kindFault(game, player, as)) offers.push(offer);
-      }
+      for (const offer of activationsOf(player)) if (!kindFault(game, player, offer.as, taken)) offers.push(offer);
     }
     if (wizard && !this.#begun) offers.push(...spellOffers(game, this.side));
     offers.push(END_TURN);
