@@ -1,6 +1,6 @@
 /**
- * A view as JSON, with the same content as `JSON.stringify` gives, at about half its cost. Most of a view is as it was in the
- * one before, so the text of each player and team is kept until a field of theirs changes.
+ * A view as JSON, with the same content as `JSON.stringify` gives, at less cost. Most of a view is as it was in the one
+ * before, so the text of each player and team is kept until a field of theirs changes.
  */
 
 import type { Square } from '../rules/pitch/square.js';

@@ -105,3 +105,12 @@ describe('what is published', () => {
     expect(JSON.parse(await text('/docs/json')).paths).toHaveProperty(['/v1/matches']);
   });
 });
+
+test('the answer to a POST may load nothing, be framed by nobody and be taken for no other type', async () => {
+  const { headers } = await fetch(`${replica.url}/v1/matches`, { method: 'POST' });
+  expect(Object.fromEntries(headers)).toMatchObject({
+    'content-security-policy': "default-src 'none';frame-ancestors 'none'",
+    'cross-origin-resource-policy': 'same-origin',
+    'x-content-type-options': 'nosniff',
+  });
+});
