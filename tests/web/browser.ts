@@ -5,6 +5,8 @@ import { findChromium } from './chromium.js';
 
 export const CHROMIUM = findChromium();
 export const MARKUP = '<img src=x onerror=alert(1)>';
+/** An id is no token, though its hex digits may spell `bb7` by chance. */
+const UUID = /\b[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/g;
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
 /** A server and a browser. A test fails on a console error, an alert, a request to another host or a token in a URL. */
@@ -34,7 +36,8 @@ export function useBrowser(env) {
     page.on('dialog', (dialog) => faults.push(`a dialog: ${dialog.message()}`) && dialog.dismiss());
     page.on('request', (request) => {
       const [url] = request.url().split('#');
-      if (!url.startsWith(`${replica.url}/`) || /bb7\w+/.test(url)) faults.push(`a request for ${url}`);
+      if (!url.startsWith(`${replica.url}/`) || /bb7\w+/.test(url.replace(UUID, '')))
+        faults.push(`a request for ${url}`);
     });
     await prepare(page);
     await page.goto(`${replica.url}/#${fragment}`);
