@@ -1,4 +1,4 @@
--- A batch's entries go in with one INSERT, which costs much less than one for each. They go in the order given, and so
+-- A batch's entries go in with one INSERT, which costs less than one for each. They go in the order given, and so
 -- take their locks in it.
 CREATE OR REPLACE FUNCTION append_entries(
   ids uuid[], seqs integer[], follows text[], hashes text[], entries text[], keys text[], requests text[],

@@ -76,7 +76,7 @@ export class RefereedMatch implements Match {
 
   apply(given: Action, side: Side = this.deciding ?? 'home'): Event[] {
     const own = readAction(given);
-    if (side !== 'home' && side !== 'away') requireOneOf('side', side, SIDES);
+    requireOneOf('side', side, SIDES);
     const referee = this.#referee;
     const refusal = referee.refuse(side, own);
     if (refusal) throw new EngineError('illegal-action', refusal.detail, refusal.rule);

@@ -35,7 +35,7 @@ export function sortedJson(value: unknown, write: Writer = JSON.stringify): stri
   return `{${members}}`;
 }
 
-/** For the few keys that most objects have, an insertion sort takes a third of the time of `sort`. */
+/** Most objects have few keys, and an insertion sort needs none of the working arrays that `sort` sets up. */
 function sortedKeys(value: object): string[] {
   const keys = Object.keys(value);
   if (keys.length > 16) return keys.sort();

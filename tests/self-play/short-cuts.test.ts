@@ -9,7 +9,7 @@ import { neighbours, show } from '../../src/rules/pitch/square.js';
 import { startEffect } from '../../src/rules/procedures/effects.js';
 import { nearestFirst, reachable } from '../../src/rules/procedures/movement/reachable.js';
 import { lenderOf } from '../../src/rules/procedures/rolls/rerolls.js';
-import { optionsOf } from '../../src/rules/referee/options.js';
+import { optionsOf, QuickOffer } from '../../src/rules/referee/options.js';
 import { Referee } from '../../src/rules/referee/referee.js';
 import { RULESETS } from '../../src/rules/rulesets/rulesets.js';
 import { Action } from '../../src/rules/state/actions.js';
@@ -59,6 +59,17 @@ test('two listings of the options share nothing, so neither shares anything with
   for (const { referee } of decisions([2, 43, 86, 131])) {
     if (referee.question) assert.deepEqual(shared(optionsOf(referee.question), optionsOf(referee.question)), []);
   }
+});
+
+test('a quick offer has the option that a plain one would', () => {
+  const kinds = new Set();
+  for (const { referee } of decisions([2, 43])) {
+    const offers = referee.question?.offers.filter((offer) => offer instanceof QuickOffer) ?? [];
+    const plain = offers.map(({ action, squares }) => ({ action, squares }));
+    assert.deepEqual(optionsOf({ offers }), optionsOf({ offers: plain }));
+    for (const { action } of offers) kinds.add(action.type);
+  }
+  expect([...kinds].sort()).toEqual(['activate', 'block', 'end-activation', 'end-turn', 'follow-up', 'move']);
 });
 
 const ODD_VALUES = [

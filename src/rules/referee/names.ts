@@ -43,8 +43,6 @@ function idOf(action: Action, isSample: boolean): string {
     case 'pick-play':
       return `pick-play:${action.plays.join()}`;
     // The commonest are spelled out, as the last case would spell them.
-    case 'follow-up':
-      return action.follow ? 'follow-up:true' : 'follow-up:false';
     case 'push':
       return `push:${action.to.x},${action.to.y}`;
     case 'move':

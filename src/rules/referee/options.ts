@@ -88,6 +88,11 @@ export class StandingOffer<A extends Action> extends QuickOffer implements Offer
     this.label = labelOf({ action });
   }
 
+  /** So that `optionId` need not spell it again. */
+  get name(): NonNullable<Offer['name']> {
+    return this;
+  }
+
   option(): Option {
     return { id: this.id, label: this.label, action: copyAction(this.action) };
   }

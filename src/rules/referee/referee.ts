@@ -54,6 +54,7 @@ export class Referee implements Game {
       this.#entered = undefined;
     }
     evolve(this.state, event);
+    // V8 does not inline a `push` here.
     this.#events[this.#events.length] = event;
   }
 

@@ -14,7 +14,7 @@ export function withoutHand({ specialPlays: _picked, desperateMeasure: _drawn, .
   return known;
 }
 
-/** As `withoutHand`, but in place, which is many times quicker. */
+/** As `withoutHand`, but in place, which saves a second copy. */
 export function forgetHand(team: Team): void {
   team.specialPlays = team.desperateMeasure = undefined;
 }

@@ -27,7 +27,7 @@ import { checkTouchdown } from '../touchdown.js';
 import { type Manoeuvre, wrongAction } from '../turn/manoeuvre.js';
 import { turnover } from '../turnover.js';
 import { land, scatter, settleBall, throwIn } from './loose-ball.js';
-import { bandShift, type Range, rangeOf, reachOf, refuseRange } from './reach.js';
+import { bandShift, type Range, rangeOf, refuseRange } from './reach.js';
 
 export interface Pass {
   readonly thrower: Player;
@@ -47,7 +47,10 @@ const BAND_MODIFIERS: Record<Band, number> = { quick: +1, short: 0, long: -1, 'l
 export const passing: Manoeuvre<ActionOf<'pass'>> = {
   type: 'pass',
   actions: ['pass'],
-  candidates: (game, { player }) => passOffers(game, player, reachOf(game, player, bandShift(game, player))),
+  candidates(game, { player }) {
+    const shift = bandShift(game, player);
+    return passOffers(game, player, (to) => rangeOf(game, player, to, shift) !== null);
+  },
   refuse: (game, activation, { to }) =>
     wrongAction(activation, passing, 'ACT-4') ??
     refuseThrower(game, activation.player) ??

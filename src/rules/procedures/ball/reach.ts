@@ -29,16 +29,6 @@ export function rangeOf(game: Game, thrower: Player, to: Square, shift: number):
   return measured && counted ? { measured, counted } : null;
 }
 
-/** Whether `rangeOf` gives a range, for many squares of one throw. */
-export function reachOf(game: Game, thrower: Player, shift: number): (to: Square) => boolean {
-  const from = squareOf(thrower);
-  const bands = BANDS.filter((band) => countedBand(game, band, shift));
-  return (to) => {
-    const measured = measure(from, to);
-    return bands.some((band) => band === measured) && onPitch(game.rules.pitch, to) && !same(from, to);
-  };
-}
-
 /** WEA-6: a blizzard allows only what counts as Quick or Short. */
 function countedBand(game: Game, measured: Band, shift: number): Band | null {
   const counted = lengthen(measured, shift);

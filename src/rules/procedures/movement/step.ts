@@ -1,6 +1,5 @@
 import type { Square } from '../../pitch/square.js';
 import type { Moment } from '../../plays/card.js';
-import { hasCardToPlay } from '../../plays/hand.js';
 import { offerMoment, windowOpens } from '../../plays/window.js';
 import { useSkill } from '../../referee/ask.js';
 import type { Game, Rule } from '../../referee/game.js';
@@ -57,8 +56,7 @@ function setOff(game: Game, run: Run, to: Square): Rule | undefined {
 function isEventful(game: Game, player: Player): boolean {
   const { state } = game;
   if (state.ball.bouncing || ballLiesAt(state, squareOf(player)) || carrierInEndZone(game)) return true;
-  const markingSide = other(player.side);
-  return hasCardToPlay(game, markingSide) && windowOpens(game, markingSide, [entryOf(player)]);
+  return windowOpens(game, other(player.side), [entryOf(player)]);
 }
 
 function entryOf(target: Player): Moment {
