@@ -1,7 +1,7 @@
 import { Square } from '../rules/pitch/square.js';
 import { Action, MAX_PATH } from '../rules/state/actions.js';
 import { copyAction } from '../rules/state/copies.js';
-import { ACTIVATION_KINDS } from '../rules/state/words.js';
+import { ACTIVATION_KINDS, BLOCK_FACES } from '../rules/state/words.js';
 import { requireShape } from './require-shape.js';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -39,6 +39,10 @@ export function readCommon(given: unknown): Action | undefined {
       return size === 2 && typeof fields.target === 'string' ? { type, target: fields.target } : undefined;
     case 'follow-up':
       return size === 2 && typeof fields.follow === 'boolean' ? { type, follow: fields.follow } : undefined;
+    case 'choose-die': {
+      const face = BLOCK_FACES.find((each) => each === fields.face);
+      return size === 2 && face ? { type, face } : undefined;
+    }
     case 'push': {
       const to = size === 2 && readSquare(fields.to);
       return to ? { type, to } : undefined;

@@ -69,7 +69,16 @@ test('a quick offer has the option that a plain one would', () => {
     assert.deepEqual(optionsOf({ offers }), optionsOf({ offers: plain }));
     for (const { action } of offers) kinds.add(action.type);
   }
-  expect([...kinds].sort()).toEqual(['activate', 'block', 'end-activation', 'end-turn', 'follow-up', 'move']);
+  expect([...kinds].sort()).toEqual([
+    'activate',
+    'block',
+    'choose-die',
+    'end-activation',
+    'end-turn',
+    'follow-up',
+    'move',
+    'push',
+  ]);
 });
 
 const ODD_VALUES = [
@@ -115,6 +124,7 @@ test.each([
   { type: 'end-turn' },
   { type: 'block', target: 'away-2' },
   { type: 'follow-up', follow: false },
+  { type: 'choose-die', face: 'stumble' },
 ])('the quick reader takes a plain $type, and nothing like it that the schema refuses', (action) => {
   assert.deepEqual(readCommon(action), action);
   assert.deepEqual(shared(readCommon(action), action), []);

@@ -3,6 +3,7 @@
 import { startEffect } from '../procedures/effects.js';
 import { insist, notAnAnswer } from '../referee/ask.js';
 import type { Game, Offer, Question, Refusal, Rule } from '../referee/game.js';
+import { settled } from '../referee/settled.js';
 import type { Action } from '../state/actions.js';
 import { DECLINE } from '../state/actions.js';
 import { teamOf } from '../state/board.js';
@@ -53,11 +54,13 @@ export function windowOpens(game: Game, side: Side, moments: readonly Moment[]):
 }
 
 /** DM-13: gives a side its chance at a moment, and returns whether a card worked. `what` must give no secret away. */
-export function* offerMoment(game: Game, side: Side, moment: Moment, what: () => string): Rule<boolean> {
-  const moments = [moment];
-  while (!moment.outcome && windowOpens(game, side, moments)) {
-    const answer = yield* askInWindow(game, { side, rule: 'DM-13', prompt: `${what()} Declare anything?`, moments });
-    if (answer.type === 'decline') break;
-  }
-  return moment.outcome === 'worked';
+export function offerMoment(game: Game, side: Side, moment: Moment, what: () => string): Rule<boolean> {
+  const opens = !moment.outcome && windowOpens(game, side, [moment]);
+  return opens ? askAtMoment(game, side, moment, what) : settled(moment.outcome === 'worked');
+}
+
+function* askAtMoment(game: Game, side: Side, moment: Moment, what: () => string): Rule<boolean> {
+  const prompt = `${what()} Declare anything?`;
+  const answer = yield* askInWindow(game, { side, rule: 'DM-13', prompt, moments: [moment] });
+  return answer.type === 'decline' ? moment.outcome === 'worked' : yield* offerMoment(game, side, moment, what);
 }

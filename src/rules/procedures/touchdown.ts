@@ -1,16 +1,20 @@
 import { inScoringZone } from '../pitch/pitch.js';
 import { offerMoment } from '../plays/window.js';
 import type { Game, Rule } from '../referee/game.js';
+import { NOTHING_TO_PLAY } from '../referee/settled.js';
 import { canScore, carrierOf, isStanding, squareOf } from '../state/board.js';
 import type { Player } from '../state/state.js';
 import type { Side } from '../state/words.js';
 import { other } from '../state/words.js';
 
 /** TD-1 to TD-6: scores for a carrier who stands in the end zone that he attacks. */
-export function* checkTouchdown(game: Game): Rule {
-  const { state } = game;
+export function checkTouchdown(game: Game): Rule {
   const scorer = carrierInEndZone(game);
-  if (!scorer || !canScore(state, scorer)) return;
+  return scorer && canScore(game.state, scorer) ? score(game, scorer) : NOTHING_TO_PLAY;
+}
+
+function* score(game: Game, scorer: Player): Rule {
+  const { state } = game;
   const { side, id: player } = scorer;
   if (
     yield* offerMoment(

@@ -8,6 +8,7 @@ import type { Player } from '../state/state.js';
 import type { Side, StandingReply } from '../state/words.js';
 import type { Game, Question, Refusal, Rule } from './game.js';
 import { actionId } from './names.js';
+import { settled } from './settled.js';
 
 export function refusal(rule: string, detail: string): Refusal {
   return { rule, detail };
@@ -38,11 +39,6 @@ export function put(game: Game, bare: Question): Question {
 export function ask<A extends Action>(game: Game, question: Question<A>): Rule<A> {
   const only = question.offers.length === 1 ? question.offers[0] : undefined;
   return only && !only.squares && !question.accepts ? settled(only.action) : insist(game, question);
-}
-
-// biome-ignore lint/correctness/useYield: it is a rule that needs nothing
-function* settled<T>(result: T): Rule<T> {
-  return result;
 }
 
 interface Choice<A extends Action> extends Omit<Question<A>, 'offers' | 'refuse' | 'resolve'> {

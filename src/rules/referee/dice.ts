@@ -2,6 +2,7 @@ import { DIRECTIONS, type Square } from '../pitch/square.js';
 import type { EventOf, Modifier, RollSource } from '../state/events.js';
 import type { Side } from '../state/words.js';
 import type { DiceCall, Game, Rule } from './game.js';
+import { settled } from './settled.js';
 
 export interface Roll {
   readonly for: string;
@@ -33,8 +34,14 @@ export function byFace<T>(table: readonly T[], face: number): T {
 }
 
 /** Dice alone. Follow it with `record` before anything else is asked: a match is resumed from its recorded dice. */
-export function* throwDice(roll: Roll): Rule<number[]> {
-  return (yield callFor(roll)) as number[];
+export function throwDice(game: Game, roll: Roll): Rule<number[]> {
+  const call = callFor(roll);
+  const values = game.diceAtHand?.(call);
+  return values ? settled(values) : waitFor(call);
+}
+
+function* waitFor(call: DiceCall): Rule<number[]> {
+  return (yield call) as number[];
 }
 
 function callFor(roll: Roll): DiceCall {
@@ -60,8 +67,16 @@ export function record(game: Game, roll: Roll, values: number[]): void {
   game.emit(event);
 }
 
-export function* rollDice(game: Game, roll: Roll): Rule<number[]> {
-  const values = (yield callFor(roll)) as number[];
+export function rollDice(game: Game, roll: Roll): Rule<number[]> {
+  const call = callFor(roll);
+  const values = game.diceAtHand?.(call);
+  if (!values) return rollLater(game, roll, call);
+  record(game, roll, values);
+  return settled(values);
+}
+
+function* rollLater(game: Game, roll: Roll, call: DiceCall): Rule<number[]> {
+  const values = (yield call) as number[];
   record(game, roll, values);
   return values;
 }

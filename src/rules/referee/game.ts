@@ -15,10 +15,15 @@ export interface Game {
   /** False in an adjudication, where nothing is secret and so no pause is needed to hide it. */
   readonly keepsSecrets: boolean;
   emit(event: Event): void;
+  /** The dice, if the driver need not be waited for. A yield passes through every rule that is under way. */
+  diceAtHand?(call: DiceCall): number[] | undefined;
 }
 
 /** A stretch of the rulebook. It yields whenever it needs dice or an answer, and a driver supplies both. */
-export type Rule<T = void> = Generator<DiceCall | Question, T, number[] | Action>;
+export interface Rule<T = void> {
+  next(input?: number[] | Action): IteratorResult<DiceCall | Question, T>;
+  [Symbol.iterator](): Rule<T>;
+}
 
 export interface DiceCall {
   readonly for: string;

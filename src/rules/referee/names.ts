@@ -46,7 +46,12 @@ function idOf(action: Action, isSample: boolean): string {
     case 'push':
       return `push:${action.to.x},${action.to.y}`;
     case 'move':
-      return isSample ? 'move' : spell(action, isSample);
+    case 'pass':
+    case 'kick':
+      return isSample ? action.type : spell(action, isSample);
+    case 'hand-off':
+    case 'foul':
+      return `${action.type}:${action.target}`;
     case 'block':
       return action.secondTarget ? spell(action, isSample) : `block:${action.target}`;
     default:

@@ -98,17 +98,17 @@ export class StandingOffer<A extends Action> extends QuickOffer implements Offer
   }
 }
 
-/** The ids that a player can have: two sides, and numbers of two digits. Only a made-up state holds more. */
-const SHIRTS = 200;
+/** More than there are players' ids, or squares on and around a pitch. Only a made-up state holds more. */
+const MAX_KEPT = 1000;
 
-/** Makes what is offered about a player once for each id. */
-export function offerForEach<T>(make: (id: string) => T): (player: { readonly id: string }) => T {
-  const made = new Map<string, T>();
-  return ({ id }) => {
-    let offer = made.get(id);
+/** Makes what is offered about a thing once for each key. */
+export function offerForEach<K, T>(make: (key: K) => T): (key: K) => T {
+  const made = new Map<K, T>();
+  return (key) => {
+    let offer = made.get(key);
     if (offer === undefined) {
-      offer = make(id);
-      if (made.size < SHIRTS) made.set(id, offer);
+      offer = make(key);
+      if (made.size < MAX_KEPT) made.set(key, offer);
     }
     return offer;
   };

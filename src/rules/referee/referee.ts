@@ -38,6 +38,8 @@ export class Referee implements Game {
   #rollsAskedInStep = 0;
   /** From the answer to a `roll` decision until the rule records that roll. */
   #entered: boolean | undefined;
+  /** Those of the action that is being played, unless the coaches roll their own. */
+  #dice: Dice | undefined;
 
   /** The state must be at the start of a step. */
   constructor(state: State, rules: Ruleset = rulesetOf(state.ruleset), keepsSecrets = true) {
@@ -56,6 +58,10 @@ export class Referee implements Game {
     evolve(this.state, event);
     // V8 does not inline a `push` here.
     this.#events[this.#events.length] = event;
+  }
+
+  diceAtHand(call: DiceCall): number[] | undefined {
+    return this.#dice?.(call);
   }
 
   /** Plays up to the first decision. */
@@ -113,12 +119,13 @@ export class Referee implements Game {
   }
 
   #run(input: Action | number[], dice: Dice, tableDice = false): Event[] {
+    this.#dice = tableDice ? undefined : dice;
     let need = this.#rule.next(input).value;
     while (need && 'sides' in need) {
       if (tableDice && !need.secret && need.count > 0) return this.#askFor(need);
       need = this.#rule.next(dice(need)).value;
     }
-    this.#wanted = undefined;
+    this.#wanted = this.#dice = undefined;
     this.question = need ?? null;
     return this.#events;
   }

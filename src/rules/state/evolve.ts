@@ -29,7 +29,7 @@ export function evolve(state: State, event: Event): void {
       const player = playerOf(state, event.player);
       player.acted = true;
       const team = teamOf(state, player.side);
-      team.declared = [...team.declared, event.as];
+      team.declared = appended(team.declared, event.as);
       state.activation = { player: player.id, as: event.as, movementUsed: 0 };
       state.lastActor = null;
       return;
@@ -240,6 +240,13 @@ export function evolve(state: State, event: Event): void {
     default:
       event satisfies never;
   }
+}
+
+/** As `[...list, item]`, which makes two arrays and leaves room for 16 more items. */
+function appended<T>(list: readonly T[], item: T): T[] {
+  const longer = new Array<T>(list.length + 1);
+  for (let index = 0; index < longer.length; index++) longer[index] = list[index] ?? item;
+  return longer;
 }
 
 function place(player: Player, status: Status, at: Square | null): void {

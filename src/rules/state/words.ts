@@ -80,13 +80,8 @@ export const ACTIVATION_KINDS = ['move', 'block', 'blitz', 'pass', 'hand-off', '
 export const ActivationKind = Words('ActivationKind', "One of the rulebook's six actions.", ACTIVATION_KINDS);
 export type ActivationKind = Static<typeof ActivationKind>;
 
-export const BlockFace = Words('BlockFace', 'A face of the block die.', [
-  'attacker-down',
-  'both-down',
-  'push',
-  'stumble',
-  'defender-down',
-]);
+export const BLOCK_FACES = ['attacker-down', 'both-down', 'push', 'stumble', 'defender-down'] as const;
+export const BlockFace = Words('BlockFace', 'A face of the block die.', BLOCK_FACES);
 export type BlockFace = Static<typeof BlockFace>;
 
 export const BANDS = ['quick', 'short', 'long', 'long-bomb'] as const;

@@ -4,6 +4,7 @@ import { onPitch } from '../../pitch/pitch.js';
 import { type Square, toward } from '../../pitch/square.js';
 import { rollDirection, rollTotal } from '../../referee/dice.js';
 import type { Game, Rule } from '../../referee/game.js';
+import { NOTHING_TO_PLAY } from '../../referee/settled.js';
 import { canCatch, playerAt } from '../../state/board.js';
 import type { Flight, RollSource } from '../../state/events.js';
 import { type AgilityRoll, agilityTest } from '../rolls/agility.js';
@@ -16,14 +17,18 @@ export interface Exit {
 }
 
 /** Bounces a ball that has been knocked loose, if there is one. */
-export function* settleBall(game: Game): Rule {
+export function settleBall(game: Game): Rule {
   const { at, bouncing } = game.state.ball;
-  if (bouncing && at) yield* throwIn(game, yield* bounce(game, at));
+  return bouncing && at ? bounceToRest(game, at) : NOTHING_TO_PLAY;
+}
+
+function* bounceToRest(game: Game, from: Square): Rule {
+  yield* throwIn(game, yield* bounce(game, from));
 }
 
 /** The ball comes down in a square: it is caught, or it bounces. */
 export function* land(game: Game, to: Square, flight: Flight, bonus: AgilityRoll['base'] = null): Rule {
-  if (!(yield* arrive(game, to, flight, bonus))) yield* throwIn(game, yield* bounce(game, to));
+  if (!(yield* arrive(game, to, flight, bonus))) yield* bounceToRest(game, to);
 }
 
 /** BALL-1: the ball reaches a square. Returns whether someone there caught it. */

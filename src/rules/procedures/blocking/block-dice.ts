@@ -1,10 +1,11 @@
 import type { Moment } from '../../plays/card.js';
 import { offerMoment } from '../../plays/window.js';
-import { choose } from '../../referee/ask.js';
+import { insist, notAnAnswer } from '../../referee/ask.js';
 import { byFace, net, rollDice, sum } from '../../referee/dice.js';
-import type { Game, Rule } from '../../referee/game.js';
-import { FACE_NAMES } from '../../referee/options.js';
+import type { Game, Question, Rule } from '../../referee/game.js';
+import { FACE_NAMES, offerForEach, StandingOffer } from '../../referee/options.js';
 import { can, cancelledBy, skillsOf } from '../../skills/skill-book.js';
+import type { ActionOf } from '../../state/actions.js';
 import type { Modifier, Strength } from '../../state/events.js';
 import type { Player } from '../../state/state.js';
 import { type BlockFace, other, type Side } from '../../state/words.js';
@@ -37,20 +38,27 @@ export function* rollBlock(game: Game, block: Block): Rule<BlockFace> {
   // SP-24
   if (moment.outcome === 'worked') faces = ['defender-down'];
 
-  const choices = faces
-    .filter((face, index) => faces.indexOf(face) === index)
-    .map((face) => ({ type: 'choose-die', face }) as const);
-  const worth = ({ face }: { face: BlockFace }): number => worthOf(game, block, face, chooser);
-  const { face } = yield* choose(game, {
-    side: chooser,
+  const shown = faces.filter((face, index) => faces.indexOf(face) === index);
+  const face = shown.length === 1 ? byFace(shown, 1) : (yield* askForFace(game, block, chooser, shown)).face;
+  game.emit({ type: 'block-die-chosen', side: chooser, face });
+  return face;
+}
+
+const pickOf = offerForEach((face: BlockFace) => new StandingOffer({ type: 'choose-die', face }));
+
+function askForFace(game: Game, block: Block, side: Side, faces: readonly BlockFace[]): Rule<ActionOf<'choose-die'>> {
+  const worth = (face: BlockFace): number => worthOf(game, block, face, side);
+  const question: Question<ActionOf<'choose-die'>> = {
+    side,
     kind: 'block-die',
     rule: 'BLOCK-6',
     prompt: 'Choose a block die',
-    choices,
-    default: choices.reduce((best, each) => (worth(each) > worth(best) ? each : best)),
-  });
-  game.emit({ type: 'block-die-chosen', side: chooser, face });
-  return face;
+    offers: faces.map(pickOf),
+    default: pickOf(faces.reduce((best, each) => (worth(each) > worth(best) ? each : best))).action,
+    refuse: (action) =>
+      action.type === 'choose-die' && faces.includes(action.face) ? null : notAnAnswer(question, action),
+  };
+  return insist(game, question);
 }
 
 export function facesOf(values: readonly number[]): BlockFace[] {

@@ -1,11 +1,11 @@
 import { adjacent } from '../../pitch/square.js';
 import { refusal, useSkill } from '../../referee/ask.js';
 import { byFace } from '../../referee/dice.js';
-import type { Game, Refusal, Rule } from '../../referee/game.js';
+import type { Game, Offer, Refusal, Rule } from '../../referee/game.js';
 import { offerForEach, StandingOffer } from '../../referee/options.js';
 import { skillsOf } from '../../skills/skill-book.js';
 import type { ActionOf } from '../../state/actions.js';
-import { isRooted, isStanding, playerOf, turnIsOver } from '../../state/board.js';
+import { isRooted, isStanding, opponentsOf, playerOf, turnIsOver } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import { expire } from '../effects.js';
 import { knockDown } from '../harm/knock-down.js';
@@ -13,16 +13,21 @@ import { isCalledBack } from '../harm/sending-off.js';
 import { squaresLeft } from '../movement/allowance.js';
 import { payFor } from '../movement/step.js';
 import { checkTouchdown } from '../touchdown.js';
-import { type Activation, adjacentOpponents, type Manoeuvre, refuseTarget, wrongAction } from '../turn/manoeuvre.js';
+import { type Activation, type Manoeuvre, refuseTarget, wrongAction } from '../turn/manoeuvre.js';
 import { type Block, resolveBlock } from './block.js';
 
-const blockOn = offerForEach((target) => new StandingOffer({ type: 'block', target }));
+const blockOn = offerForEach((target: string) => new StandingOffer({ type: 'block', target }));
 
 export const blocking: Manoeuvre<ActionOf<'block'>> = {
   type: 'block',
   actions: ['block', 'blitz'],
-  candidates: (game, { player, blocked }) =>
-    blocked ? [] : adjacentOpponents(game, player).filter(isStanding).map(blockOn),
+  candidates(game, { player, blocked }) {
+    const offers: Offer<ActionOf<'block'>>[] = [];
+    if (blocked) return offers;
+    for (const opponent of opponentsOf(game.state, player))
+      if (adjacent(opponent.at, player.at) && isStanding(opponent)) offers.push(blockOn(opponent.id));
+    return offers;
+  },
   refuse: (game, activation, { target, secondTarget }) =>
     secondTarget
       ? refusal('SK-MULTIPLE-BLOCK', `${activation.player.id} can block only one opponent at a time.`)

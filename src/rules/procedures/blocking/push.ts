@@ -1,8 +1,11 @@
 import { onPitch } from '../../pitch/pitch.js';
 import { directionOf, pushSquares, type Square, same, show, toward } from '../../pitch/square.js';
-import { choose, refusal } from '../../referee/ask.js';
-import type { Game, Rule } from '../../referee/game.js';
+import { insist, notAnAnswer, refusal } from '../../referee/ask.js';
+import { byFace } from '../../referee/dice.js';
+import type { Game, Offer, Question, Rule } from '../../referee/game.js';
+import { offerForEach, StandingOffer } from '../../referee/options.js';
 import { skillsOf } from '../../skills/skill-book.js';
+import type { ActionOf } from '../../state/actions.js';
 import { isRooted, playerAt, squareOf } from '../../state/board.js';
 import type { Player } from '../../state/state.js';
 import { type Lost, sendIntoCrowd } from '../harm/crowd.js';
@@ -46,27 +49,33 @@ function* pickSquare(game: Game, player: Player, direction: Square, shove: Shove
   }
   const { squares, rule } = steered ?? ordinarySquares(game, player, direction, shove);
 
-  const choices = squares.map((to) => ({ type: 'push', to }) as const);
+  if (squares.length < 2) return squares[0] ?? null;
   const straightBack = toward(squareOf(player), direction);
-  const usual = choices.find(({ to }) => same(to, straightBack)) ?? choices[0];
-  if (!usual) return null;
-  const { to } = yield* choose(game, {
+  const question: Question<ActionOf<'push'>> = {
     side: (steered ? player : shove.by).side,
     kind: 'push',
     rule,
     prompt: `Where is ${player.id} pushed to?`,
     about: player.id,
-    choices,
-    default: usual,
-    explain: (action) =>
-      action.type === 'push'
-        ? refusal(
-            rule,
-            `${player.id} cannot be pushed to ${show(action.to)}, only to ${squares.map(show).join(' or ')}.`,
-          )
-        : null,
-  });
-  return to;
+    offers: squares.map(pushTo),
+    default: pushTo(squares.find((to) => same(to, straightBack)) ?? byFace(squares, 1)).action,
+    refuse(action) {
+      if (action.type !== 'push') return notAnAnswer(question, action);
+      if (squares.some((to) => same(to, action.to))) return null;
+      const only = squares.map(show).join(' or ');
+      return refusal(rule, `${player.id} cannot be pushed to ${show(action.to)}, only to ${only}.`);
+    },
+  };
+  return (yield* insist(game, question)).to;
+}
+
+/** A key holds a square's two coordinates, in a signed byte each. */
+const pushByKey = offerForEach(
+  (key: number) => new StandingOffer({ type: 'push', to: { x: key >> 8, y: (key << 24) >> 24 } }),
+);
+
+function pushTo({ x, y }: Square): Offer<ActionOf<'push'>> {
+  return pushByKey((x << 8) | (y & 255));
 }
 
 /** An empty square if there is one, else the crowd, else a chain. */

@@ -46,7 +46,7 @@ export function* rollArmour(game: Game, victim: Player, blow: Blow): Rule<Armour
 
 function* rollOnce(game: Game, victim: Player, blow: Blow, rerolled: boolean): Rule<ArmourRoll> {
   const roll = { for: 'armour', rule: 'INJ-2', count: 2, side: other(victim.side), player: victim.id, rerolled };
-  const dice = yield* throwDice(roll);
+  const dice = yield* throwDice(game, roll);
   const skills = hittingSkills(game, blow);
   const always = [...(blow.modifiers ?? []), ...frailties(game, victim, 'armour', blow)];
   const breaks = (modifiers: Modifier[]): boolean => sum(dice) + net(modifiers) > victim.av;

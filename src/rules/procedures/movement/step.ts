@@ -1,8 +1,10 @@
 import type { Square } from '../../pitch/square.js';
 import type { Moment } from '../../plays/card.js';
+import { hasCardToPlay } from '../../plays/hand.js';
 import { offerMoment, windowOpens } from '../../plays/window.js';
 import { useSkill } from '../../referee/ask.js';
 import type { Game, Rule } from '../../referee/game.js';
+import { NOTHING_TO_PLAY, settled } from '../../referee/settled.js';
 import { skillsOf } from '../../skills/skill-book.js';
 import {
   ballLiesAt,
@@ -28,15 +30,25 @@ import type { Run } from '../turn/manoeuvre.js';
 import { turnover } from '../turnover.js';
 import { movementLeft, RUSHES } from './allowance.js';
 import { dodgeTest, mustDodge, rollDodge } from './dodge.js';
+import { isOpenTo } from './paths.js';
 
 /** Walks a path to its end, unless something stops him on the way. */
-export function* walk(game: Game, run: Run, path: readonly Square[]): Rule {
+export function walk(game: Game, run: Run, path: readonly Square[]): Rule {
+  let taken = 0;
   for (const to of path) {
-    // An opponent who reacted to an earlier step may now be in the way.
-    if (run.over || run.halted || !isStanding(run.player) || turnIsOver(game.state) || playerAt(game.state, to)) return;
+    if (run.over || run.halted || !isStanding(run.player) || turnIsOver(game.state)) break;
     const rest = setOff(game, run, to);
-    if (rest) yield* rest;
+    taken++;
+    if (rest) return taken === path.length ? rest : walkOn(game, run, rest, path.slice(taken));
   }
+  return NOTHING_TO_PLAY;
+}
+
+function* walkOn(game: Game, run: Run, rest: Rule, path: readonly Square[]): Rule {
+  yield* rest;
+  // An opponent who reacted to that step may now be in the way.
+  const blocked = path.findIndex((to) => !isOpenTo(game, run.player, to));
+  yield* walk(game, run, blocked < 0 ? path : path.slice(0, blocked));
 }
 
 /** Most steps take no roll and come to nothing, and are over at once. For any other it returns what is left to play. */
@@ -56,7 +68,8 @@ function setOff(game: Game, run: Run, to: Square): Rule | undefined {
 function isEventful(game: Game, player: Player): boolean {
   const { state } = game;
   if (state.ball.bouncing || ballLiesAt(state, squareOf(player)) || carrierInEndZone(game)) return true;
-  return windowOpens(game, other(player.side), [entryOf(player)]);
+  const foe = other(player.side);
+  return hasCardToPlay(game, foe) && windowOpens(game, foe, [entryOf(player)]);
 }
 
 function entryOf(target: Player): Moment {
@@ -148,8 +161,12 @@ export function rushTest(game: Game, player: Player): Test {
 }
 
 /** Rushes for each point of a cost that his MA does not cover. Returns whether he keeps his feet. */
-export function* payFor(game: Game, player: Player, cost: number): Rule<boolean> {
+export function payFor(game: Game, player: Player, cost: number): Rule<boolean> {
   const left = movementLeft(game, player);
+  return cost > Math.max(0, left) ? rushFor(game, player, cost, left) : settled(true);
+}
+
+function* rushFor(game: Game, player: Player, cost: number, left: number): Rule<boolean> {
   for (let rush = Math.max(0, -left) + 1; rush <= cost - left; rush++) {
     if (rush > RUSHES) for (const skill of skillsOf(game, player).extraRushes) useSkill(game, player, skill);
     if (!(yield* passes(game, rushTest(game, player)))) return false;

@@ -13,7 +13,7 @@ import { expire } from '../effects.js';
 import { fouling } from '../harm/foul.js';
 import { moving } from '../movement/moving.js';
 import { passes } from '../rolls/test.js';
-import { carrierInEndZone, checkTouchdown } from '../touchdown.js';
+import { checkTouchdown } from '../touchdown.js';
 import { grantSecondAction, isFitToAct } from './eligibility.js';
 import type { Activation, Manoeuvre } from './manoeuvre.js';
 import { pledgedManoeuvre } from './pledges.js';
@@ -42,7 +42,7 @@ export function* activate(game: Game, player: Player, as: ActivationKind): Rule 
 
   if (skillsOf(game, player).afterAction.length > 0) yield* afterAction(game, activation);
   expire(game, 'end-of-action');
-  if (carrierInEndZone(game)) yield* checkTouchdown(game);
+  yield* checkTouchdown(game);
   game.emit({ type: 'activation-ended', player: player.id });
   crackWhip(game, player);
 }

@@ -45,7 +45,7 @@ const ONCE_A_TURN = {
 
 export function refuseActivation(game: Game, player: Player, as: ActivationKind): Refusal | null {
   const { declared } = teamOf(game.state, player.side);
-  return (playerFault(game, player) ?? kindFault(game, player, as, declared))?.(player) ?? null;
+  return (playerFault(game, player) ?? kindFault(game, player, as, declared.includes(as)))?.(player) ?? null;
 }
 
 export function playerFault({ state }: Game, player: Player): Fault | null {
@@ -59,20 +59,11 @@ export function playerFault({ state }: Game, player: Player): Fault | null {
   return null;
 }
 
-export function onceATurnTaken(declared: readonly ActivationKind[]): ActivationKind[] {
-  return declared.filter((as) => as !== 'move' && as !== 'block');
-}
-
-/** `taken` is what the team has declared in this turn. Moves and blocks may be left out of it. */
-export function kindFault(
-  game: Game,
-  player: Player,
-  as: ActivationKind,
-  taken: readonly ActivationKind[],
-): Fault | null {
+/** `taken` is whether the team has declared that kind in this turn. */
+export function kindFault(game: Game, player: Player, as: ActivationKind, taken: boolean): Fault | null {
   if (as === 'move') return null;
   if (as === 'block') return blockFault(game, player);
-  if (!taken.some((each) => each === as)) return null;
+  if (!taken) return null;
   const { conditions } = teamOf(game.state, player.side);
   const { licence, fault } = ONCE_A_TURN[as];
   return conditions.includes(licence) || player.conditions.includes(licence) ? null : fault;

@@ -4,15 +4,16 @@ import type { Game, Offer, Question, Refusal } from '../../referee/game.js';
 import { type Option, offerForEach, StandingOffer } from '../../referee/options.js';
 import type { Action, ActionOf } from '../../state/actions.js';
 import { activeSide, findPlayer, playerOf, teamOf } from '../../state/board.js';
-import { ACTIVATION_KINDS, type Side } from '../../state/words.js';
+import { ACTIVATION_KINDS, type ActivationKind, type Side } from '../../state/words.js';
 import { refuseCast, spellOffers } from '../spells/wizard.js';
-import { kindFault, onceATurnTaken, playerFault, refuseActivation } from './eligibility.js';
+import { kindFault, playerFault, refuseActivation } from './eligibility.js';
 
 const END_TURN = new StandingOffer({ type: 'end-turn' });
 
 class ActivationOffer extends StandingOffer<ActionOf<'activate'>> {
   readonly player = this.action.player;
   readonly as = this.action.as;
+  readonly bit = bitsOf([this.as]);
 
   override option(): Option {
     return { id: this.id, label: this.label, action: { type: 'activate', player: this.player, as: this.as } };
@@ -20,9 +21,17 @@ class ActivationOffer extends StandingOffer<ActionOf<'activate'>> {
 }
 
 /** These are most of all the options that are ever listed. */
-const activationsOf = offerForEach((player) =>
+const activationsOf = offerForEach((player: string) =>
   ACTIVATION_KINDS.map((as) => new ActivationOffer({ type: 'activate', player, as })),
 );
+
+/** Kept between calls, as an array that grows leaves garbage. It holds only standing offers. */
+const gathered: Offer[] = [];
+
+/** A set of kinds, with a bit for each. */
+function bitsOf(kinds: readonly ActivationKind[]): number {
+  return kinds.reduce((bits, as) => bits | (1 << ACTIVATION_KINDS.indexOf(as)), 0);
+}
 
 /** The `turn` decision. */
 export class WhoActs implements Question {
@@ -58,15 +67,16 @@ export class WhoActs implements Question {
   get offers(): Offer[] {
     const game = this.#game;
     const { players, declared, wizard } = teamOf(game.state, this.side);
-    const offers: Offer[] = [];
-    const taken = onceATurnTaken(declared);
+    const taken = bitsOf(declared);
+    let count = 0;
     for (const player of players) {
       if (playerFault(game, player)) continue;
-      for (const offer of activationsOf(player)) if (!kindFault(game, player, offer.as, taken)) offers.push(offer);
+      for (const offer of activationsOf(player.id))
+        if (!kindFault(game, player, offer.as, (taken & offer.bit) !== 0)) gathered[count++] = offer;
     }
-    if (wizard && !this.#begun) offers.push(...spellOffers(game, this.side));
-    offers.push(END_TURN);
-    return offers;
+    gathered[count++] = END_TURN;
+    const offers = gathered.slice(0, count);
+    return wizard && !this.#begun ? offers.toSpliced(-1, 0, ...spellOffers(game, this.side)) : offers;
   }
 
   refuse(action: Action): Refusal | null {
