@@ -21,7 +21,7 @@ export function* finalWhistle(game: Game): Rule<Step> {
 }
 
 /** END-6, END-7. It takes the place of whatever rule was being played. */
-export function* concede(game: Game, side: Side): Rule {
+export function* concede(game: Game, side: Side): Rule<Step> {
   const { state } = game;
   const available = state[side].players.filter(
     ({ at, status, conditions }) => at || status === 'reserve' || conditions.includes('hungover'),
@@ -31,6 +31,7 @@ export function* concede(game: Game, side: Side): Rule {
   game.emit({ type: 'conceded', side, rule: isSettingUp && available < ON_THE_LINE ? 'END-7' : 'END-6' });
   yield* mendCasualties(game);
   endMatch(game, other(side), 'conceded');
+  return 'finished';
 }
 
 function endMatch(game: Game, winner: Side | null, kind: Result['kind']): void {

@@ -1,5 +1,6 @@
 import { playPicks } from '../plays/dealing.js';
 import type { Game, Rule } from '../referee/game.js';
+import { settled } from '../referee/settled.js';
 import type { Phase, Step } from '../state/words.js';
 import { endDrive, setUpKickers, setUpReceivers } from './drive.js';
 import { kickOff, landKick } from './kick-off/kick.js';
@@ -22,13 +23,16 @@ const STEPS: Record<Exclude<Step, 'finished'>, { phase: Phase; play(game: Game):
   'drive-end': { phase: 'setup', play: endDrive },
 };
 
-/** Plays a match from the start of its current step to the final whistle. */
-export function* playOn(game: Game): Rule {
-  for (let { step } = game.state; step !== 'finished'; ) {
-    const played = planOf(step).play(game);
-    step = typeof played === 'string' ? played : yield* played;
-    if (step !== 'finished') game.emit({ type: 'step-began', step, phase: planOf(step).phase });
-  }
+/** The rule of the step that the match is at the start of. */
+export function playStep(game: Game): Rule<Step> {
+  const { step } = game.state;
+  const played = step === 'finished' ? step : planOf(step).play(game);
+  return typeof played === 'string' ? settled(played) : played;
+}
+
+export function beginStep(game: Game, step: keyof typeof STEPS): Rule<Step> {
+  game.emit({ type: 'step-began', step, phase: planOf(step).phase });
+  return playStep(game);
 }
 
 /** Most steps are activations, and a named field is quicker to read than a computed one. */

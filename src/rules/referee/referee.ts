@@ -1,5 +1,5 @@
 import { concede } from '../procedures/final-whistle.js';
-import { playOn } from '../procedures/match.js';
+import { beginStep, playStep } from '../procedures/match.js';
 import { turnover } from '../procedures/turnover.js';
 import type { Ruleset } from '../rulesets/ruleset.js';
 import { rulesetOf } from '../rulesets/rulesets.js';
@@ -8,9 +8,10 @@ import { isUntimed } from '../state/actions.js';
 import type { Event } from '../state/events.js';
 import { evolve } from '../state/evolve.js';
 import type { State } from '../state/state.js';
-import type { ClockPeriod, Side } from '../state/words.js';
+import type { ClockPeriod, Side, Step } from '../state/words.js';
 import { refusal } from './ask.js';
 import type { DiceCall, Game, Question, Refusal, Rule } from './game.js';
+import { settled } from './settled.js';
 import { askForDice } from './table-dice.js';
 
 /** Where the dice come from: a secret, a script or a log. */
@@ -31,7 +32,8 @@ export class Referee implements Game {
   readonly keepsSecrets: boolean;
   /** The open decision, or null once the match is over. */
   question: Question | null = null;
-  #rule: Rule;
+  /** The step that is under way. */
+  #rule: Rule<Step> = settled('finished');
   #events: Event[] = [];
   /** The call that an open `roll` decision answers. */
   #wanted: DiceCall | undefined;
@@ -46,7 +48,6 @@ export class Referee implements Game {
     this.keepsSecrets = keepsSecrets;
     this.state = state;
     this.rules = rules;
-    this.#rule = playOn(this);
   }
 
   emit(event: Event): void {
@@ -66,6 +67,7 @@ export class Referee implements Game {
 
   /** Plays up to the first decision. */
   start(dice: Dice, manner?: Manner): Event[] {
+    this.#rule = playStep(this);
     return this.#run([], dice, manner?.tableDice);
   }
 
@@ -120,14 +122,25 @@ export class Referee implements Game {
 
   #run(input: Action | number[], dice: Dice, tableDice = false): Event[] {
     this.#dice = tableDice ? undefined : dice;
-    let need = this.#rule.next(input).value;
+    let need = this.#resume(input);
     while (need && 'sides' in need) {
       if (tableDice && !need.secret && need.count > 0) return this.#askFor(need);
-      need = this.#rule.next(dice(need)).value;
+      need = this.#resume(dice(need));
     }
     this.#wanted = this.#dice = undefined;
-    this.question = need ?? null;
+    this.question = need;
     return this.#events;
+  }
+
+  /** Plays on from step to step, until something is needed or the match is over. */
+  #resume(input: Action | number[]): DiceCall | Question | null {
+    let next = this.#rule.next(input);
+    while (next.done) {
+      if (next.value === 'finished') return null;
+      this.#rule = beginStep(this, next.value);
+      next = this.#rule.next();
+    }
+    return next.value;
   }
 
   #askFor(call: DiceCall): Event[] {
