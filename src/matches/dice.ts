@@ -45,15 +45,16 @@ export function commitmentTo({ secret, salt }: DiceSecret): string {
   return hash('sha256', salt + secret);
 }
 
-function uint32(value: number): Buffer {
-  const bytes = Buffer.alloc(4);
-  bytes.writeUInt32BE(value);
-  return bytes;
-}
-
-function lengthPrefixed(text: string): Buffer[] {
-  const bytes = Buffer.from(text);
-  return [uint32(bytes.length), bytes];
+/** Each text after its length, then the epoch, and room for a die's number. */
+function messageOf(texts: readonly string[], epoch: number): Buffer {
+  const message = Buffer.allocUnsafe(texts.reduce((size, text) => size + 4 + Buffer.byteLength(text), 8));
+  let place = 0;
+  for (const text of texts) {
+    const length = message.write(text, place + 4);
+    place = message.writeUInt32BE(length, place) + length;
+  }
+  message.writeUInt32BE(epoch, place);
+  return message;
 }
 
 /** A die that gives the values of one stream in order, from die number `first` on. */
@@ -64,10 +65,11 @@ export function dieStream(
   first: number,
   epoch = 0,
 ): (sides: number) => number {
-  const prefix = Buffer.concat([...[nonces.home, nonces.away, stream].flatMap(lengthPrefixed), uint32(epoch)]);
+  const message = messageOf([nonces.home, nonces.away, stream], epoch);
   let number = first;
   return (sides) => {
-    const digest = createHmac('sha256', secret).update(prefix).update(uint32(number++)).digest();
+    message.writeUInt32BE(number++, message.length - 4);
+    const digest = createHmac('sha256', secret).update(message).digest();
     // Words at or above the last whole multiple of `sides` would favour the low faces.
     const unbiased = 2 ** 32 - (2 ** 32 % sides);
     for (let offset = 0; offset < digest.length; offset += 4) {

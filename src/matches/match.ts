@@ -118,6 +118,8 @@ export function diceOf(match: Match, nonces = match.nonces): Dice {
   return (call) => {
     open ??= dieStream(secret, nonces, 'match', diceRolled, epoch);
     const die = call.secret ? dieStream(secret, nonces, call.for, 0, epoch) : open;
-    return Array.from({ length: call.count }, () => die(call.sides));
+    const faces: number[] = [];
+    while (faces.length < call.count) faces.push(die(call.sides));
+    return faces;
   };
 }

@@ -5,7 +5,7 @@
 
 import type { Square } from '../rules/pitch/square.js';
 import type { Decision, Option } from '../rules/referee/options.js';
-import type { Player, State, Team } from '../rules/state/state.js';
+import type { Player, Team } from '../rules/state/state.js';
 import type { View } from './views.js';
 
 /** A team as it was last written. */
@@ -19,19 +19,23 @@ interface Page {
 
 /** A team goes by its first player's `base`, which is the same object in every copy of the state. */
 const pages = new WeakMap<object, Page>();
-/** By id. There are six for each shirt. */
-const activations = new Map<string, string>();
+/** The options of these types are known by their ids, which name nothing but players, squares and words. */
+const STANDING = new Set(['activate', 'end-turn', 'end-activation', 'push', 'follow-up', 'choose-die']);
+const standing = new Map<string, string>();
 const squares: string[] = [];
 
-export function viewJson(view: View): string {
+/** It is left in pieces, since joining them would copy the teams' text once more. */
+export function viewJson(view: View): string[] {
   const { state, decision } = view;
   const rest = opened({ ...view, state: undefined, decision: undefined });
-  return `${rest},"state":${stateJson(state)},"decision":${decisionJson(decision)}}`;
-}
-
-function stateJson(state: State): string {
-  const rest = opened({ ...state, home: undefined, away: undefined });
-  return `${rest},"home":${teamJson(state.home)},"away":${teamJson(state.away)}}`;
+  const board = opened({ ...state, home: undefined, away: undefined });
+  return [
+    `${rest},"state":${board},"home":`,
+    teamJson(state.home),
+    ',"away":',
+    teamJson(state.away),
+    `},"decision":${decisionJson(decision)}}`,
+  ];
 }
 
 function teamJson(team: Team): string {
@@ -46,7 +50,8 @@ function teamJson(team: Team): string {
   function isNews(fields: readonly unknown[]): boolean {
     let news = false;
     for (const field of fields) {
-      if (page.fields[place] !== field || place === page.fields.length) {
+      // Unlike `===`, this does not have to fetch an object in order to find that it is the same.
+      if (!Object.is(page.fields[place], field) || place === page.fields.length) {
         page.fields[place] = field;
         news = true;
       }
@@ -55,12 +60,12 @@ function teamJson(team: Team): string {
     changed ||= news;
     return news;
   }
-  if (isNews(changingOfTeam(team))) page.parts[0] = `${opened({ ...team, players: undefined })},"players":[`;
+  if (isNews(changingOfTeam(team))) page.parts[0] = flat(opened({ ...team, players: undefined }), ',"players":[');
   players.forEach((player, index) => {
-    if (isNews(changingOfPlayer(player))) page.parts[index + 1] = (index > 0 ? ',' : '') + JSON.stringify(player);
+    if (isNews(changingOfPlayer(player))) page.parts[index + 1] = flat(index > 0 ? ',' : '', opened(player), '}');
   });
-  if (changed) page.json = page.parts.slice(0, players.length + 1).join('');
-  return `${page.json}]}`;
+  if (changed) page.json = page.parts.toSpliced(players.length + 1, Infinity, ']}').join('');
+  return page.json;
 }
 
 function changingOfTeam(team: Team): unknown[] {
@@ -93,6 +98,11 @@ function opened(value: object): string {
   return JSON.stringify(value).slice(0, -1);
 }
 
+/** For text that is kept. `+` and `JSON.stringify` both give a tree of pieces, which is slow to copy and to collect. */
+function flat(...pieces: string[]): string {
+  return pieces.join('');
+}
+
 function decisionJson(decision: Decision | null): string {
   if (!decision?.options) return JSON.stringify(decision);
   const rest = opened({ ...decision, options: undefined });
@@ -100,17 +110,14 @@ function decisionJson(decision: Decision | null): string {
 }
 
 function optionJson(option: Option): string {
+  const known = standing.get(option.id);
+  if (known) return known;
   if (option.squares) {
     const rest = opened({ ...option, squares: undefined });
     return `${rest},"squares":${listJson(option.squares, squareJson)}}`;
   }
-  if (option.action.type !== 'activate') return JSON.stringify(option);
-  let json = activations.get(option.id);
-  if (!json) {
-    json = JSON.stringify(option);
-    activations.set(option.id, json);
-  }
-  return json;
+  if (STANDING.has(option.action.type)) standing.set(option.id, flat(opened(option), '}'));
+  return JSON.stringify(option);
 }
 
 function squareJson(square: Square): string {

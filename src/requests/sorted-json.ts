@@ -28,22 +28,37 @@ export function sortedJson(value: unknown, write: Writer = JSON.stringify): stri
     for (const item of value) members += `${members && ','}${sortedJson(item, write) ?? 'null'}`;
     return `[${members}]`;
   }
-  for (const key of sortedKeys(value)) {
+  for (const { key, first, later } of fieldsOf(value, write)) {
     const member = (value as Record<string, unknown>)[key];
-    if (member !== undefined) members += `${members && ','}${quoted(key, write)}:${sortedJson(member, write)}`;
+    if (member !== undefined) members += (members ? later : first) + sortedJson(member, write);
   }
-  return `{${members}}`;
+  return members ? `${members}}` : '{}';
 }
 
-/** Most objects have few keys, and an insertion sort needs none of the working arrays that `sort` sets up. */
-function sortedKeys(value: object): string[] {
+interface Field {
+  readonly key: string;
+  /** What comes before its value, as an object's first member and as a later one. */
+  readonly first: string;
+  readonly later: string;
+}
+
+/** The lists of keys that have been seen, by their last key. Most objects are of a few kinds. */
+const layouts = new Map<string | undefined, { keys: string[]; fields: Field[] }[]>();
+const [MOST_KEYS, MOST_ALIKE, MOST_LAST_KEYS] = [16, 16, 200];
+
+function fieldsOf(value: object, write: Writer): Field[] {
   const keys = Object.keys(value);
-  if (keys.length > 16) return keys.sort();
-  for (let next = 1; next < keys.length; next++) {
-    const key = keys[next] ?? '';
-    let place = next;
-    for (; place > 0 && (keys[place - 1] ?? '') > key; place--) keys[place] = keys[place - 1] ?? '';
-    keys[place] = key;
-  }
-  return keys;
+  const alike = layouts.get(keys[keys.length - 1]) ?? [];
+  for (const known of alike)
+    if (known.keys.length === keys.length && known.keys.every((key, index) => key === keys[index])) return known.fields;
+
+  // Joined, as the text that `+` gives is a tree of pieces.
+  const fields = keys.toSorted().map((key) => {
+    const name = quoted(key, write);
+    return { key, first: ['{', name, ':'].join(''), later: [',', name, ':'].join('') };
+  });
+  if (keys.length > MOST_KEYS || !keys.every((key) => key.length <= LONGEST_KEPT && PLAIN.test(key))) return fields;
+  if (layouts.size >= MOST_LAST_KEYS) layouts.clear();
+  layouts.set(keys.at(-1), [...alike, { keys, fields }].slice(-MOST_ALIKE));
+  return fields;
 }

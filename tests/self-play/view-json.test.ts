@@ -17,7 +17,7 @@ function assertWritten(state, question, seat) {
     state: hideInState(state, (side) => side === seat),
     decision: question && decisionOf(question),
   };
-  assert.deepEqual(JSON.parse(viewJson(view)), JSON.parse(JSON.stringify(view)));
+  assert.deepEqual(JSON.parse(viewJson(view).join('')), JSON.parse(JSON.stringify(view)));
 }
 
 test.each([0, 42, 85, 130, 171])(

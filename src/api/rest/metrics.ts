@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { Registry } from 'prom-client';
 import { noCredential } from '../../access/caller.js';
 import { hashOfKey } from '../../access/keys.js';
@@ -7,7 +7,7 @@ import type { Metrics } from '../../service/metrics.js';
 import type { Session } from '../operation.js';
 import type { Sessions } from '../sessions.js';
 
-const isStream = ({ routeOptions }: FastifyRequest): boolean => routeOptions.url?.endsWith('/stream') ?? false;
+const isStream = (route: string | undefined): boolean => route?.endsWith('/stream') ?? false;
 
 /** Must come before the routes that it is to measure. */
 export function measureRequests(app: FastifyInstance, { requests, streams }: Metrics): void {
@@ -17,7 +17,7 @@ export function measureRequests(app: FastifyInstance, { requests, streams }: Met
   }
   app.server.on('upgrade', (_request, socket) => countWhileOpen('websocket', socket));
   app.addHook('onRoute', (route) => {
-    if (!route.url.endsWith('/stream')) return;
+    if (!isStream(route.url)) return;
     route.onRequest = [async (_, reply) => countWhileOpen('sse', reply.raw), ...[route.onRequest ?? []].flat()];
   });
 
@@ -25,7 +25,7 @@ export function measureRequests(app: FastifyInstance, { requests, streams }: Met
     // The route's pattern, and never its path: a caller must not be able to mint labels.
     const route = request.routeOptions.url;
     const labels = route ? { method: request.method, route, status } : { method: 'any', route: 'unknown', status };
-    if (status !== 200 || !isStream(request)) requests.observe(labels, elapsedTime / 1000);
+    if (status !== 200 || !isStream(route)) requests.observe(labels, elapsedTime / 1000);
     done();
   });
 }

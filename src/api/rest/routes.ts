@@ -9,6 +9,7 @@ import type { Input, Operation } from '../operation.js';
 import { MEDIA_TYPES, type Rendition } from '../operation.js';
 import { OPERATIONS } from '../operations/operations.js';
 import type { Sessions } from '../sessions.js';
+import { bytesOf } from './bytes.js';
 
 export function statusOf({ effect, response }: Operation): number {
   if (!response) return 204;
@@ -45,7 +46,7 @@ export function serveRest(app: FastifyInstance, sessions: Sessions): void {
         if (operation.renditions) reply.header('vary', [reply.getHeader('vary'), 'Accept'].filter(Boolean).join(', '));
         const bare = operation.file ?? rendition;
         if (operation.json) {
-          const json = Buffer.from(operation.json(answer));
+          const json = bytesOf(operation.json(answer));
           await REST_OF_CONVOY;
           return reply.code(statusOf(operation)).type('application/json; charset=utf-8').send(json);
         }
