@@ -2,7 +2,9 @@
  * Plays a round of matches whenever it is asked. The engine and its baseline each have a process like this, so that
  * neither pays for the other's garbage. It loads the build, which is what users run.
  */
+
 import type { Action, MatchSetup, Result } from '../dist/engine/index.js';
+import { perCpuSecond } from './cpu-time.js';
 
 /** In much shorter rounds the baseline is a quarter slower than it is when left to run. */
 const ROUND_MS = 1000;
@@ -44,7 +46,7 @@ process.on('message', async ({ matches }: { matches?: PlayedMatch[] }) => {
   let decisions = 0;
   for (const end = performance.now() + ROUND_MS; performance.now() < end; ) decisions += play();
   // From the end of the last round, so that what the collector and the compiler did meanwhile counts too.
-  const { user, system } = process.cpuUsage(counted);
+  const perSecond = perCpuSecond(decisions, counted);
   counted = process.cpuUsage();
-  process.send?.(decisions / ((user + system) / 1e6));
+  process.send?.({ perSecond });
 });
