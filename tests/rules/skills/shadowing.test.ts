@@ -61,6 +61,22 @@ test('SK-SHADOWING: he follows any number of steps, at no cost, and the mover mu
   expect(duellists(after)).toEqual(['standing 5,5', 'standing 6,5']);
 });
 
+test('SK-SHADOWING, MOVE-1: a path ends where the shadower has stepped into it', () => {
+  const after = scene()
+    .rolling({ dodge: [6], shadowing: [1, 6] })
+    .exactly(run('7,5', '8,5', '8,6'), use);
+
+  expect(duellists(after)).toEqual(['standing 7,5', 'standing 8,5']);
+});
+
+test('SK-SHADOWING, MOVE-1: a path goes on through a square that the shadower has left again', () => {
+  const after = scene()
+    .rolling({ dodge: [6, 6, 6], shadowing: [1, 6, 1, 6, 1, 6] })
+    .exactly(endTurn, standingAnswer('shadowing', 'always'), endTurn, run('7,5', '7,4', '8,5'));
+
+  expect(duellists(after)).toEqual(['standing 8,5', 'standing 7,4']);
+});
+
 test('SK-SHADOWING: he makes no dodge to leave a tackle zone', () => {
   const after = given({ home: ['1 8,5', '2 10,5'], away: ['1 9,5 shadowing'] })
     .rolling({ dodge: [6], shadowing: [1, 6] })

@@ -30,13 +30,12 @@ import type { Run } from '../turn/manoeuvre.js';
 import { turnover } from '../turnover.js';
 import { movementLeft, RUSHES } from './allowance.js';
 import { dodgeTest, mustDodge, rollDodge } from './dodge.js';
-import { isOpenTo } from './paths.js';
 
 /** Walks a path to its end, unless something stops him on the way. */
 export function walk(game: Game, run: Run, path: readonly Square[]): Rule {
   let taken = 0;
   for (const to of path) {
-    if (run.over || run.halted || !isStanding(run.player) || turnIsOver(game.state)) break;
+    if (isStopped(game, run)) break;
     const rest = setOff(game, run, to);
     taken++;
     if (rest) return taken === path.length ? rest : walkOn(game, run, rest, path.slice(taken));
@@ -46,9 +45,15 @@ export function walk(game: Game, run: Run, path: readonly Square[]): Rule {
 
 function* walkOn(game: Game, run: Run, rest: Rule, path: readonly Square[]): Rule {
   yield* rest;
-  // An opponent who reacted to that step may now be in the way.
-  const blocked = path.findIndex((to) => !isOpenTo(game, run.player, to));
-  yield* walk(game, run, blocked < 0 ? path : path.slice(0, blocked));
+  for (const to of path) {
+    // An opponent who reacted to an earlier step may now be in the way.
+    if (isStopped(game, run) || playerAt(game.state, to)) return;
+    yield* setOff(game, run, to) ?? NOTHING_TO_PLAY;
+  }
+}
+
+function isStopped({ state }: Game, run: Run): boolean {
+  return run.over || run.halted !== undefined || !isStanding(run.player) || turnIsOver(state);
 }
 
 /** Most steps take no roll and come to nothing, and are over at once. For any other it returns what is left to play. */
