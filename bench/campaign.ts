@@ -19,12 +19,15 @@ export async function campaignRows(rig: Rig, recordings: Recording[]): Promise<R
   const live = new LiveMatches(store, recordings);
   async function duringRound() {
     let round: Promise<{ fixtures: { id: string }[] }> | undefined;
+    let isOver = false;
     const figures = await burst(service, await live.next(overRest), () => {
       round = ask<{ fixtures: { id: string }[] }>(service, `/v1/stages/${stage.id}/rounds`, {}).then(async (paired) => {
         await ask(service, `${campaign}/standings`);
+        isOver = true;
         return paired;
       });
     });
+    if (!isOver) throw new Error('the pairing outlasted the actions, so not all of it was measured');
     for (const [index, { id }] of (await round)?.fixtures.entries() ?? [])
       await ask(service, `/v1/fixtures/${id}/result`, { home: { touchdowns: index % 3 }, away: { touchdowns: 1 } });
     return figures;

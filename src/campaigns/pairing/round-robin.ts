@@ -63,7 +63,7 @@ function owedGames(teams: readonly string[], history: History, legs: 1 | 2): Pai
         }),
       ),
   );
-  return cheapestMatching(options).map((couple) => {
+  return cheapestMatching(() => options).map((couple) => {
     const [one, other] = couple.map((place) => teams[place]) as [string, string];
     return history.returnLeg(one, other) ?? history.byHomeGames(one, other);
   });

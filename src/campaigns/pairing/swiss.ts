@@ -38,7 +38,7 @@ export function pairSwiss(
 function draw(entrants: readonly SwissEntrant[], history: History, reach: number, solve?: Solver): Pair[] {
   const games: Pair[] = [];
   const byes: Pair[] = [];
-  for (const couple of cheapestMatching(options(entrants, history, reach), solve)) {
+  for (const couple of cheapestMatching(() => options(entrants, history, reach), solve)) {
     const [better, worse] = couple.map((rank) => entrants[rank]?.id);
     if (better === undefined) continue;
     if (worse === undefined) byes.push({ home: better, away: null });
@@ -52,7 +52,12 @@ function options(entrants: readonly SwissEntrant[], history: History, reach: num
   const size = entrants.length;
   const price = prices(size);
   const scores = [...new Set(entrants.map(({ points }) => points))].sort((a, b) => b - a);
-  const ranked = entrants.map((entrant, rank) => ({ ...entrant, rank, group: scores.indexOf(entrant.points) }));
+  const ranked = entrants.map(({ id, hadFreeWin, points }, rank) => ({
+    id,
+    hadFreeWin,
+    rank,
+    group: scores.indexOf(points),
+  }));
 
   return ranked.flatMap((one) => {
     const own = ranked.slice(one.rank + 1, one.rank + 1 + reach).map((other): Option => {
@@ -79,6 +84,6 @@ function prices(size: number) {
   return { gap, repeat, bye, rematch: bye * size * (MOST_REPEATS + 1) };
 }
 
-function freeWins({ id, hadFreeWin }: SwissEntrant, history: History): number {
+function freeWins({ id, hadFreeWin }: Omit<SwissEntrant, 'points'>, history: History): number {
   return hadFreeWin ? Math.max(1, history.byes(id)) : 0;
 }

@@ -50,9 +50,22 @@ function earns({ for: kind, count }: Bonus, score: Omit<Score, 'points' | 'bonus
   }[kind];
 }
 
+/** Results and settings are replaced and never edited, and a table goes through all results each time that it is read. */
+const known = new WeakMap<FixtureResult, { settings: Settings } & Record<Side, Score | undefined>>();
+
 /** Nothing for a result that does not count: a friendly, a void one, or a round of a round robin that was sat out. */
 export function scoreOf(settings: Settings, result: FixtureResult | null, side: Side): Score | undefined {
-  if (!result || result.kind === 'friendly' || result.kind === 'void') return undefined;
+  if (!result) return undefined;
+  let scores = known.get(result);
+  if (scores?.settings !== settings) {
+    scores = { settings, home: workOut(settings, result, 'home'), away: workOut(settings, result, 'away') };
+    known.set(result, scores);
+  }
+  return scores[side];
+}
+
+function workOut(settings: Settings, result: FixtureResult, side: Side): Score | undefined {
+  if (result.kind === 'friendly' || result.kind === 'void') return undefined;
   if (result.kind === 'bye' && result.winner !== side) return undefined;
   const isDraw = result.winner === null && result.kind !== 'forfeit';
   const score = {
@@ -65,5 +78,5 @@ export function scoreOf(settings: Settings, result: FixtureResult | null, side: 
   const gaveUp = result.kind === 'conceded' && score.outcome === 'lost';
   const bonuses = wasPlayed(result) && !gaveUp ? settings.bonuses.filter((bonus) => earns(bonus, score)) : [];
   const bonusPoints = sum(bonuses.map(({ points }) => points));
-  return { ...score, bonusPoints, points: pointsOf(settings, result, score.outcome) + bonusPoints };
+  return Object.assign(score, { bonusPoints, points: pointsOf(settings, result, score.outcome) + bonusPoints });
 }

@@ -4,7 +4,10 @@ import type { TieBreaker } from '../shapes/settings.js';
 import { type Score, scoreOf } from './scoring.js';
 import { fixturesOf, type Season, type Stage, type Team, teamOf } from './season.js';
 
-type Game = Score & { readonly opponent: string | null };
+interface Game {
+  readonly score: Score;
+  readonly opponent: string | null;
+}
 
 export interface Line extends Omit<Score, 'outcome'> {
   readonly team: Team;
@@ -26,12 +29,13 @@ function linesOf(season: Season, stage: Stage | undefined): Line[] {
   for (const fixture of stage ? fixturesOf(season, { stageId: stage.id }) : season.fixtures.values()) {
     for (const side of SIDES) {
       const score = scoreOf(season.settings, fixture.result, side);
-      if (score) games.get(fixture[side] ?? '')?.push({ ...score, opponent: fixture[other(side)] });
+      if (score) games.get(fixture[side] ?? '')?.push({ score, opponent: fixture[other(side)] });
     }
   }
   return [...games].map(([id, own]) => {
     const team = teamOf(season, id);
-    const total = (field: keyof Omit<Score, 'outcome'>): number => sum(own.map((game) => game[field]));
+    const total = (field: keyof Omit<Score, 'outcome'>): number =>
+      own.reduce((all, { score }) => all + score[field], 0);
     // Points that were given before any stage was added belong to the first.
     const [first] = season.stages.keys();
     const adjustments = team.adjustments.filter(({ stageId }) => !stage || (stageId ?? first) === stage.id);
@@ -39,7 +43,7 @@ function linesOf(season: Season, stage: Stage | undefined): Line[] {
     return {
       team,
       games: own,
-      won: own.filter(({ outcome }) => outcome === 'won').length,
+      won: own.filter(({ score }) => score.outcome === 'won').length,
       adjustment,
       points: total('points') + adjustment,
       bonusPoints: total('bonusPoints'),
@@ -68,14 +72,18 @@ const MEASURES: Record<TieBreaker, Measure> = {
   casualties: (line) => line.casualtiesFor,
   wins: (line) => line.won,
   'head-to-head': ({ games }, level) =>
-    sum(games.filter((game) => level.has(game.opponent)).map((game) => game.points)),
+    sum(games.filter((game) => level.has(game.opponent)).map(({ score }) => score.points)),
   lot: ({ team }) => team.lot,
 };
 
 /** Parts lines into groups of equal value, highest first. */
 function part(lines: readonly Line[], value: (line: Line) => number): Line[][] {
   const groups = new Map<number, Line[]>();
-  for (const line of lines) groups.set(value(line), [...(groups.get(value(line)) ?? []), line]);
+  for (const line of lines) {
+    const group = groups.get(value(line)) ?? [];
+    group.push(line);
+    groups.set(value(line), group);
+  }
   return [...groups].sort(([a], [b]) => b - a).map(([, group]) => group);
 }
 

@@ -50,8 +50,8 @@ export function tableOf(season: Season, stage: Stage | undefined, coaches: Coach
     coach: coaches.get(team.id)?.name ?? null,
     status: team.dropped ? 'dropped' : 'active',
     played: games.length,
-    drawn: games.filter(({ outcome }) => outcome === 'drawn').length,
-    lost: games.filter(({ outcome }) => outcome === 'lost').length,
+    drawn: games.filter(({ score }) => score.outcome === 'drawn').length,
+    lost: games.filter(({ score }) => score.outcome === 'lost').length,
     byes: games.filter(({ opponent }) => opponent === null).length,
     ...totals,
   }));
