@@ -22,6 +22,6 @@ test('a lone request goes by itself', async () => {
   expect(await stagesOf(1)).toBe('ab');
 });
 
-test('requests that arrive together pass each stage together, sixteen at a time', async () => {
-  expect(await stagesOf(19)).toBe(`${'a'.repeat(16)}${'b'.repeat(16)}aaabbb`);
+test('requests that arrive together pass each stage together, 32 at a time', async () => {
+  expect(await stagesOf(35)).toBe(`${'a'.repeat(32)}${'b'.repeat(32)}aaabbb`);
 });

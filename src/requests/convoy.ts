@@ -4,7 +4,7 @@
  */
 
 /** No more than one batch of writes, so that the database has work while the next convoy is on its way. */
-const LONGEST = 16;
+const LONGEST = 32;
 
 let gathering: { size: number; readonly setsOff: Promise<void> } | undefined;
 

@@ -1,5 +1,5 @@
-/** Two batches of this size keep the replica and the database busy at the same time. */
-const BATCH = 16;
+/** Each trip costs both ends as much as several items do, so only so many leave while another batch is under way. */
+const FULL = 32;
 const AT_ONCE = 2;
 const LARGEST = 128;
 /** A batch that takes longer, behind a lock or on a dead connection, no longer holds the others back. */
@@ -29,7 +29,7 @@ export class Batcher<In, Out> {
   add(item: In): Promise<Out> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ item, resolve, reject });
-      if (this.#waiting.length >= BATCH) this.#send();
+      if (this.#waiting.length >= FULL) this.#send();
       else this.#sendSoon();
     });
   }
@@ -44,7 +44,7 @@ export class Batcher<In, Out> {
   }
 
   #send(): void {
-    if (this.#running >= AT_ONCE || this.#waiting.length === 0) return;
+    if (this.#running >= AT_ONCE || this.#waiting.length < (this.#running > 0 ? FULL : 1)) return;
     const batch = this.#waiting.splice(0, LARGEST);
     let holding = true;
     const letGo = (): void => {

@@ -34,8 +34,24 @@ type OpenedRow = Omit<StoredMatch['header'], 'id'> & { snapshot: string | null; 
 /** Errors by which the database says that it has rolled a statement back because of what was in it. */
 const REFUSED = /^(22|23|40|54|P0)/;
 
-/** A parameter's lines as an array, with null for an empty one. */
-const split = (parameter: number): string => `string_to_array($${parameter}, chr(10), '')`;
+/** The arrays that `append_entries` takes, each with the type of its items. */
+const COLUMNS: [type: string, of: (append: Append) => unknown][] = [
+  ['uuid', ({ follows }) => follows.id],
+  ['integer', ({ follows }) => follows.seq + 1],
+  ['text', ({ follows }) => follows.hash],
+  ['text', ({ entry }) => entry.hash],
+  ['text', ({ entry }) => JSON.stringify(entry)],
+  ['text', ({ idempotency }) => idempotency?.idempotencyKey],
+  ['text', ({ idempotency }) => idempotency?.requestHash],
+  ['text', ({ listing }) => listing?.status],
+  ['text', ({ listing }) => listing?.summary],
+  ['boolean', ({ listing }) => listing?.due],
+  ['text', ({ listing }) => listing?.deadline],
+  ['text', ({ snapshot }) => snapshot],
+];
+
+/** Each array goes as lines, with an empty one for null. No item holds a line break, and so none needs escaping. */
+const APPEND = `append_entries(${COLUMNS.map(([type], index) => `string_to_array($${index + 2}, E'\\n', '')::${type}[]`)}, $1)`;
 
 export class MatchTraffic {
   readonly #db: Db;
@@ -96,27 +112,8 @@ export class MatchTraffic {
   async #insert(batch: Append[]): Promise<boolean[]> {
     // Every batch takes its locks in one order, so two cannot wait for each other.
     const sorted = batch.toSorted((a, b) => Number(a.follows.id > b.follows.id) - Number(a.follows.id < b.follows.id));
-    const column = (of: (append: Append) => unknown): unknown[] => sorted.map((append) => of(append) ?? null);
-    // JSON holds no line break, and as lines it needs none of the escaping that an array does.
-    const lines = (of: (append: Append) => string | undefined): string => sorted.map(of).join('\n');
-    const rows = await this.#call<{ stored: boolean }>(
-      `append_entries($1, $2, $3, $4, ${split(5)}, $6, $7, $8, ${split(9)}, $10, $11, ${split(12)}, $13)`,
-      [
-        column(({ follows }) => follows.id),
-        column(({ follows }) => follows.seq + 1),
-        column(({ follows }) => follows.hash),
-        column(({ entry }) => entry.hash),
-        lines(({ entry }) => JSON.stringify(entry)),
-        column(({ idempotency }) => idempotency?.idempotencyKey),
-        column(({ idempotency }) => idempotency?.requestHash),
-        column(({ listing }) => listing?.status),
-        lines(({ listing }) => listing?.summary),
-        column(({ listing }) => listing?.due),
-        column(({ listing }) => listing?.deadline),
-        lines(({ snapshot }) => snapshot),
-        this.#maker,
-      ],
-    );
+    const columns = COLUMNS.map(([, of]) => sorted.map(of).join('\n'));
+    const rows = await this.#call<{ stored: boolean }>(APPEND, [this.#maker, ...columns]);
     return batch.map((append) => rows[sorted.indexOf(append)]?.stored === true);
   }
 

@@ -61,6 +61,24 @@ test('batches that never return hold up no later call', async () => {
   expect(started.at(-1)).toEqual(['a', 'b']);
 });
 
+test('while a batch is under way, a few calls wait for it, and 32 do not', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const started = [];
+  const batcher = new Batcher((items) => new Promise((resolve) => started.push({ items, end: () => resolve(items) })));
+  async function sizesAfter(calls) {
+    for (const item of upTo(calls)) void batcher.add(item);
+    for (const _ of upTo(3)) await new Promise(setImmediate);
+    return started.map(({ items }) => items.length);
+  }
+  expect(await sizesAfter(1)).toEqual([1]);
+  expect(await sizesAfter(3)).toEqual([1]);
+  started[0].end();
+  expect(await sizesAfter(0)).toEqual([1, 3]);
+  expect(await sizesAfter(31)).toEqual([1, 3]);
+  expect(await sizesAfter(1)).toEqual([1, 3, 32]);
+});
+
 test('a view stays as it was when the next action is played and not stored', async () => {
   const served = await openMatch(replica.admin);
   await served.playUntil(asks('turn'));
