@@ -59,7 +59,7 @@ interface Definition<P extends TProperties, Q extends TProperties, B extends TSc
   /** Makes the rendition, where it is no field of the answer. */
   render?(answer: Static<R>): string;
   /** A quicker way to the answer's JSON, in pieces. */
-  json?(answer: Static<R>): string[];
+  json?(answer: Static<R>): (string | Uint8Array)[];
   /** The one field of the answer, which REST always serves bare. */
   readonly file?: Rendition;
   /** The one field of the body, which REST also takes bare. */

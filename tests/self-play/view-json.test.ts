@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'vitest';
+import { bytesOf } from '../../src/api/rest/bytes.js';
 import { hideInState } from '../../src/matches/secrets.js';
 import { viewJson } from '../../src/matches/view-json.js';
 import { newMatch } from '../../src/rules/new-match.js';
@@ -17,7 +18,10 @@ function assertWritten(state, question, seat) {
     state: hideInState(state, (side) => side === seat),
     decision: question && decisionOf(question),
   };
-  assert.deepEqual(JSON.parse(viewJson(view).join('')), JSON.parse(JSON.stringify(view)));
+  const written = bytesOf(viewJson(view)).toString();
+  assert.deepEqual(JSON.parse(written), JSON.parse(JSON.stringify(view)));
+  // Parsing would hide a field that is written twice.
+  assert.equal(written.length, JSON.stringify(view).length);
 }
 
 test.each([0, 42, 85, 130, 171])(
@@ -83,21 +87,25 @@ const FIXED_OF_TEAM = [
 /** The last five change only together with `conditions`. */
 const FIXED_OF_PLAYER = ['id', 'side', 'number', 'name', 'position', 'ma', 'st', 'ag', 'av', 'skills'];
 
-test('every other field of a team and a player is watched, and so is the size of the squad', () => {
+const unlike = (field, value) => (field === 'at' ? { x: 1, y: 1 } : typeof value === 'boolean' ? !value : 'new');
+
+test('every other field of the board, the ball, a team and a player is watched, and so is the size of a squad', () => {
   const { state } = newMatch(fixtureFor(0, seededChance(0))).referee;
-  const changing = (value, fixed) => Object.keys(value).filter((field) => !fixed.includes(field));
+  const changesTo = (partOf, fixed) =>
+    Object.keys(partOf(state))
+      .filter((field) => !fixed.includes(field))
+      .map((field) => (changed) => Object.assign(partOf(changed), { [field]: unlike(field, partOf(state)[field]) }));
   const changes = [
-    ...changing(state.home, [...FIXED_OF_TEAM, 'players']).map(
-      (field) => (team) => Object.assign(team, { [field]: 'new' }),
-    ),
-    ...changing(state.home.players[1], FIXED_OF_PLAYER).map(
-      (field) => (team) => Object.assign(team.players[1], { [field]: 'new' }),
-    ),
-    (team) => team.players.pop(),
+    ...changesTo((board) => board, ['ruleset', 'ball', 'home', 'away']),
+    ...changesTo(({ ball }) => ball, []),
+    ...changesTo(({ home }) => home, [...FIXED_OF_TEAM, 'players']),
+    ...changesTo(({ away }) => away.players[1], FIXED_OF_PLAYER),
+    ({ home }) => home.players.pop(),
+    ({ away }) => away.players.pop(),
   ];
   for (const change of changes) {
     const changed = copyState(state);
-    change(changed.home);
+    change(changed);
     for (const each of [state, changed, state]) assertWritten(each, null, 'home');
   }
 });
