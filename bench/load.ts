@@ -16,7 +16,6 @@ export interface Request {
 export interface Burst {
   readonly perSecond: number;
   readonly p99Ms: number;
-  readonly longestMs: number;
   /** The server's own, for each request. Postgres's is not in it. */
   readonly cpuMicros: number;
 }
@@ -24,8 +23,13 @@ export interface Burst {
 /** Prepares some requests, and then times them. */
 export type Load = () => Promise<Burst>;
 
+export interface Watcher {
+  onStart(): void;
+  onAnswer(waitedMs: number): void;
+}
+
 /** Each connection sends one of the lists, in order. Any refusal fails the run. */
-export async function burst(server: Server, lists: Request[][], onStart = (): void => {}): Promise<Burst> {
+export async function burst(server: Server, lists: Request[][], watcher?: Watcher): Promise<Burst> {
   const count = lists.flat().length;
   const unsent = [...lists];
   const waits: number[] = [];
@@ -50,20 +54,21 @@ export async function burst(server: Server, lists: Request[][], onStart = (): vo
         if (status !== 200) refusal ||= `status ${status}`;
         ended = performance.now();
         // Its first request's clock also ran while the other connections' requests were being built.
-        waits.push(first ? Math.min(ms, ended - started) : ms);
+        const waited = first ? Math.min(ms, ended - started) : ms;
+        waits.push(waited);
+        watcher?.onAnswer(waited);
         first = false;
       });
     },
   });
   started = performance.now();
-  onStart();
+  watcher?.onStart();
   await running;
   if (refusal || waits.length !== count) throw new Error(`${waits.length} of ${count} were answered. ${refusal}`);
   waits.sort((a, b) => a - b);
   return {
     perSecond: (count * 1000) / (ended - started),
     p99Ms: waits[Math.floor(count * 0.99)] ?? 0,
-    longestMs: waits.at(-1) ?? 0,
     cpuMicros: ((await server.usage()).cpuMicros - before.cpuMicros) / count,
   };
 }
