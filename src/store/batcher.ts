@@ -1,4 +1,4 @@
-/** Each trip costs both ends as much as several items do, so only so many leave while another batch is under way. */
+/** Each trip costs both ends as much as several items do, so fewer than this wait for a batch that is under way. */
 const FULL = 32;
 const AT_ONCE = 2;
 const LARGEST = 128;
@@ -12,8 +12,8 @@ interface Waiting<In, Out> {
 }
 
 /**
- * Gathers the calls that come together into one trip to the database. A lone call waits for no company, and a call never
- * joins a batch that has left, so what it reads is no older than the call.
+ * Gathers the calls that come together into one trip to the database. While none is under way a call waits for no company.
+ * A call never joins a batch that has left, so what it reads is no older than the call.
  */
 export class Batcher<In, Out> {
   readonly #run: (items: In[]) => Promise<Out[]>;

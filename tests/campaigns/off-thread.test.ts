@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { solvingOffThread } from '../../src/campaigns/log/off-thread.js';
 import { pairSwiss } from '../../src/campaigns/pairing/swiss.js';
 
@@ -11,7 +11,7 @@ async function drawn(entrants, met) {
   setImmediate(() => {
     turned = true;
   });
-  const draw = await solvingOffThread((solve) => pairSwiss(entrants, met, solve));
+  const draw = await solvingOffThread(({ solve }) => pairSwiss(entrants, met, solve));
   return { ...draw, turned };
 }
 
@@ -31,8 +31,24 @@ test('a draw that must look further gets the answer to each of its matchings in 
   expect([ranksOf(pairs[0]), rematches]).toEqual([[0, 79], []]);
 });
 
+test.each([
+  [0, 2],
+  [50, 3],
+])('a part that takes %i ms is made once, in %i runs of the work', async (ms, runs) => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const rank = vi.fn(() => {
+    now += ms;
+    return field(64);
+  });
+  const work = vi.fn(({ once, solve }) => pairSwiss(once(rank), [], solve));
+  const { pairs } = await solvingOffThread(work);
+  expect([ranksOf(pairs[31]), rank.mock.calls.length, work.mock.calls.length]).toEqual([[62, 63], 1, runs]);
+});
+
 test('a refusal comes through', async () => {
-  const refuse = (solve) => {
+  const refuse = ({ solve }) => {
     pairSwiss(field(64), [], solve);
     throw new Error('no draw');
   };

@@ -168,7 +168,7 @@ export class CampaignBook {
 
   async #append(before: Campaign, proposal: Proposal): Promise<Written | undefined> {
     const deed = await proposal.deed(before);
-    const entry = await solvingOffThread((solve) => nextEntry(before, deed, { solve }));
+    const entry = await solvingOffThread((helpers) => nextEntry(before, deed, helpers));
     const campaign = extend(before, [entry]);
     try {
       await this.#db.transaction().execute(async (trx) => {

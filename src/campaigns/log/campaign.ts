@@ -1,7 +1,7 @@
 import type { CampaignRow } from '../../store/campaign-log.js';
-import type { Solver } from '../pairing/matching.js';
 import { decide } from '../season/decide.js';
 import { evolve } from '../season/evolve.js';
+import type { Helpers } from '../season/office.js';
 import { copySeason, liveFixtureOf, newSeason, type Season, type Team } from '../season/season.js';
 import type { Actor, CampaignAction } from '../shapes/actions.js';
 import { type Choices, choicesAfter, requireAllowance } from './allowance.js';
@@ -81,19 +81,18 @@ export interface Deed {
   readonly action: CampaignAction;
 }
 
-interface Manner {
+interface Manner extends Helpers {
   /** A rehearsal has every die fall as 1, since it must not show the real ones. */
   readonly isRehearsal?: boolean;
-  readonly solve?: Solver;
 }
 
 /** The next entry, or a refusal. */
-export function nextEntry(before: Start, { by, action }: Deed, { isRehearsal, solve }: Manner = {}): StoredEntry {
+export function nextEntry(before: Start, { by, action }: Deed, { isRehearsal, ...helpers }: Manner = {}): StoredEntry {
   requireAllowance(before.choices, { by, action });
   const [seq, at] = [before.seq + 1, new Date().toISOString()];
   const secret = secretFor(before.diceSecret, `roll ${before.rolls}`);
   const die = isRehearsal ? () => 1 : diceFor(secret, action);
-  const { events } = decide(before.season, action, { seq, at, by, die, newId: idsFor(before.id, seq), solve });
+  const { events } = decide(before.season, action, { seq, at, by, die, newId: idsFor(before.id, seq), ...helpers });
 
   const commitment = commitmentTo(secretFor(before.diceSecret, `roll ${before.rolls + 1}`));
   const hasRolled = !isRehearsal && events.some(({ type }) => type === 'rolled');

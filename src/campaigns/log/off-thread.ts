@@ -1,30 +1,34 @@
 /** The matching for a large Swiss draw takes long enough to stall live matches, so a thread of its own does it. */
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { type Edge, type Solver, solveHere } from '../pairing/matching.js';
+import { type Edge, solveHere } from '../pairing/matching.js';
+import type { Helpers } from '../season/office.js';
 
 /** About 50 teams. Fewer are paired sooner than a thread is started. */
 const FEW_EDGES = 1000;
+const SLOW_MS = 2;
+const PAUSE_MS = 20;
 
 /**
  * As text, so that it runs alike from the source and from the build. It gives way to live matches where cores are few.
- * Only on Linux is a priority the thread's own, and it may be lower already.
+ * Only on Linux is a priority the thread's own, and a sandbox may refuse to change it.
  */
 const PROGRAM = `
-  const os = require('node:os');
-  if (process.platform === 'linux' && os.getPriority() < 10) os.setPriority(10);
+  try { if (process.platform === 'linux') require('node:os').setPriority(10); } catch {}
   const { parentPort, workerData: { library, edges } } = require('node:worker_threads');
   parentPort.postMessage(require(library)(edges, true));`;
 
 const library = createRequire(import.meta.url).resolve('edmonds-blossom');
 
-class Unsolved extends Error {
-  readonly edges: Edge[];
+/** Drops the work until a part of it is ready. */
+class Interruption extends Error {
+  readonly part: Promise<unknown>;
 
-  constructor(edges: Edge[]) {
+  constructor(part: Promise<unknown>) {
     super();
-    this.edges = edges;
+    this.part = part;
   }
 }
 
@@ -44,20 +48,35 @@ function solveOnThread(edges: Edge[]): Promise<number[]> {
 }
 
 function solveIfFew(edges: Edge[]): number[] {
-  if (edges.length > FEW_EDGES) throw new Unsolved(edges);
+  if (edges.length > FEW_EDGES) throw new Interruption(solveOnThread(edges));
   return solveHere(() => edges);
 }
 
-/** `work` must be pure: it is dropped at a large matching, and run again once that has been solved. */
-export async function solvingOffThread<T>(work: (solve: Solver) => T): Promise<T> {
-  const solved: number[][] = [];
+/** After a slow part, the actions that waited for it are answered before the work goes on. */
+function giveWayAfter<Part>(make: () => Part): Part {
+  const began = performance.now();
+  const part = make();
+  if (performance.now() - began > SLOW_MS) throw new Interruption(sleep(PAUSE_MS, part));
+  return part;
+}
+
+/** `work` must be pure: it is dropped at each large part, and run again with the parts that are ready. */
+export async function solvingOffThread<T>(work: (helpers: Helpers) => T): Promise<T> {
+  const parts: unknown[] = [];
   for (;;) {
     let place = 0;
+    function recall<Part>(make: () => Part): Part {
+      if (place === parts.length) parts.push(make());
+      return parts[place++] as Part;
+    }
     try {
-      return work((listEdges) => (solved[place++] ??= solveIfFew(listEdges())));
+      return work({
+        solve: (listEdges) => recall(() => solveIfFew(listEdges())),
+        once: (make) => recall(() => giveWayAfter(make)),
+      });
     } catch (error) {
-      if (!(error instanceof Unsolved)) throw error;
-      solved.push(await solveOnThread(error.edges));
+      if (!(error instanceof Interruption)) throw error;
+      parts.push(await error.part);
     }
   }
 }

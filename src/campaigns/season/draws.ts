@@ -2,7 +2,7 @@
 import { Problem } from '../../requests/problem.js';
 import { bracket, nextKnockout } from '../pairing/knockout.js';
 import { nextRoundRobin } from '../pairing/round-robin.js';
-import { pairSwiss } from '../pairing/swiss.js';
+import { pairSwiss, type SwissEntrant } from '../pairing/swiss.js';
 import type { Pair } from '../pairing/types.js';
 import { type Office, unfit } from './office.js';
 import { fixturesOf, type Stage, winnerOf } from './season.js';
@@ -23,9 +23,11 @@ export function drawFor(office: Office, stage: Stage, allowRematches: boolean): 
 function swissDraw(office: Office, stage: Stage, allowRematches: boolean): Pair[] {
   const fixtures = fixturesOf(office.season, { stageId: stage.id });
   const free = fixtures.filter(({ result }) => result?.kind === 'bye' || result?.kind === 'forfeit').map(winnerOf);
-  let entrants = standingsOf(office.season, stage)
-    .filter(({ team }) => !team.dropped)
-    .map(({ team: { id }, points }) => ({ id, points, hadFreeWin: free.includes(id) }));
+  const rank = (): SwissEntrant[] =>
+    standingsOf(office.season, stage)
+      .filter(({ team }) => !team.dropped)
+      .map(({ team: { id }, points }) => ({ id, points, hadFreeWin: free.includes(id) }));
+  let entrants = office.occasion.once?.(rank) ?? rank();
   if (stage.rounds.length === 0) {
     const lots = office.roll({ for: 'draw' }, entrants.length, DRAW_SIDES);
     entrants = entrants

@@ -8,14 +8,19 @@ import type { CampaignEvent, EventOf } from '../shapes/events.js';
 import { evolve } from './evolve.js';
 import { copySeason, type Season, type Team, teamOf } from './season.js';
 
-export interface Occasion {
+/** They keep a large Swiss draw from stalling live matches. The draw is the same without them. */
+export interface Helpers {
+  readonly solve?: Solver;
+  /** For slow work that emits nothing, rolls nothing and uses no helper. */
+  once?<Part>(make: () => Part): Part;
+}
+
+export interface Occasion extends Helpers {
   readonly seq: number;
   readonly at: string;
   readonly by: Actor;
   die(sides: number): number;
   newId(): string;
-  /** Where a Swiss draw's matching is worked out. The result is the same anywhere. */
-  readonly solve?: Solver;
 }
 
 export class Office {
