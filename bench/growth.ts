@@ -5,9 +5,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { firstTokens } from '../dist/matches/create.js';
 import { within } from './compare.js';
 import { advance, deal, headersOf, LIVE, LiveMatches, overRest, type Seated } from './live-matches.js';
-import { burst, CONNECTIONS, interleave, type Request, times } from './load.js';
+import { burst, CONNECTIONS, interleave, type Load, type Request, times } from './load.js';
 import { cloneMatches, nth, type Recording, storeCopy } from './recordings.js';
-import { ADMIN_KEY, type Rig, type Server, type Store } from './rig.js';
+import { ADMIN_KEY, ask, type Rig, type Server, type Store } from './rig.js';
 import type { Row } from './row.js';
 
 const STREAMS = 5000;
@@ -16,10 +16,16 @@ const MEGABYTE = 2 ** 20;
 export async function lateRows(rig: Rig, recordings: Recording[]): Promise<Row[]> {
   const store = await rig.newStore();
   const service = await rig.service(store);
-  const { early, late } = await interleave({
-    early: new LiveMatches(store, recordings, [0, 0.25]).load(service),
-    late: new LiveMatches(store, recordings, [0.75, 1]).load(service),
-  });
+  function quarterFrom(start: number): Load {
+    const live = new LiveMatches(store, recordings, [start, start + 0.25]);
+    return async () => {
+      const requests = await live.next(overRest);
+      // A copy is stored with no snapshot, so its first action would also fold all of its log, as no real match's does.
+      await Promise.all(live.matches.map(({ id }) => ask(service, `/v1/matches/${id}`)));
+      return burst(service, requests);
+    };
+  }
+  const { early, late } = await interleave({ early: quarterFrom(0), late: quarterFrom(0.75) }, 2);
   const what = "An action in a match's last quarter";
   return [within(1.25, [what, 1000 / late.perSecond], ['One in its first', 1000 / early.perSecond], 'ms')];
 }

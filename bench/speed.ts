@@ -69,10 +69,12 @@ export async function rebuildRows(rig: Rig, recordings: Recording[]): Promise<Ro
     for (const id of [...ids, ...ids]) if (!(await work(id))) throw new Error(`match ${id} was not read whole`);
     return { ms: (performance.now() - started) / ids.length / 2 };
   };
-  const { read, rebuild } = await interleave({
+  const loads = {
     read: timed(async (id) => (await readEntries(store.db, id, 1)).length > 1),
     rebuild: timed(async (id) => isFinished(await book.asOf(id))),
-  });
+  };
+  // These rounds are so short that the usual few would be over before the fold is compiled.
+  const { read, rebuild } = await interleave(loads, 5);
   const what = 'Rebuilding a finished match from its whole log';
   return [within(1.5, [what, rebuild.ms], ['Reading and parsing its rows', read.ms], 'ms')];
 }
