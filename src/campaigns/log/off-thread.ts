@@ -6,7 +6,7 @@ import { Worker } from 'node:worker_threads';
 import { type Edge, solveHere } from '../pairing/matching.js';
 import type { Helpers } from '../season/office.js';
 
-/** About 50 teams. Fewer are paired sooner than a thread is started. */
+/** About 50 teams. Fewer are paired sooner than the thread is started. */
 const FEW_EDGES = 1000;
 const SLOW_MS = 2;
 const PAUSE_MS = 20;
@@ -17,8 +17,8 @@ const PAUSE_MS = 20;
  */
 const PROGRAM = `
   try { if (process.platform === 'linux') require('node:os').setPriority(10); } catch {}
-  const { parentPort, workerData: { library, edges } } = require('node:worker_threads');
-  parentPort.postMessage(require(library)(edges, true));`;
+  const { parentPort, workerData: library } = require('node:worker_threads');
+  parentPort.on('message', (edges) => parentPort.postMessage(require(library)(edges, true)));`;
 
 const library = createRequire(import.meta.url).resolve('edmonds-blossom');
 
@@ -34,13 +34,19 @@ class Interruption extends Error {
 
 /** Draws take turns, so that many at once cost one thread. */
 let lastInLine: Promise<unknown> = Promise.resolve();
+/** It is kept, as starting it and compiling the matching cost more than a draw does. */
+let thread: Worker | undefined;
 
 function solveOnThread(edges: Edge[]): Promise<number[]> {
   const turn = lastInLine.then(async (): Promise<number[]> => {
-    const [mates] = await once(
-      new Worker(PROGRAM, { eval: true, execArgv: [], workerData: { library, edges } }),
-      'message',
-    );
+    const worker = thread ?? new Worker(PROGRAM, { eval: true, execArgv: [], workerData: library });
+    // One that fails is not used again, and one that is idle must not keep the process alive.
+    thread = undefined;
+    worker.ref();
+    worker.postMessage(edges);
+    const [mates] = await once(worker, 'message');
+    worker.unref();
+    thread = worker;
     return mates;
   });
   lastInLine = turn.catch(() => {});
