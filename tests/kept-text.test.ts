@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { KeptText } from '../src/matches/kept-text.js';
 
 /** Each part is its own field. */
@@ -24,4 +24,16 @@ test('a text may outgrow its room', () => {
   const text = new KeptText();
   for (const long of ['', '€'.repeat(3000), '€'.repeat(30_000), 'x'])
     expect(pass(text, ['<', long, '>']).whole).toBe(`<${long}>`);
+});
+
+test('a text that has grown holds no memory but its own', () => {
+  const usual = Buffer.poolSize;
+  onTestFinished(() => {
+    Buffer.poolSize = usual;
+  });
+  // As in the service, where a buffer of 16,000 bytes would come from the pool.
+  Buffer.poolSize = 64 * 1024;
+  const text = new KeptText();
+  pass(text, ['x'.repeat(8000)]);
+  expect(text.finish().buffer.byteLength).toBe(2 * 8000);
 });

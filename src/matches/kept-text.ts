@@ -31,12 +31,19 @@ export class KeptText {
     ends[this.#part] ??= start;
     const [end, size] = [ends[this.#part] ?? 0, ends.at(-1) ?? 0];
     const growth = Buffer.byteLength(text) - (end - start);
-    if (size + growth > this.#bytes.length) this.#bytes = Buffer.concat([this.#bytes], 2 * (size + growth));
+    if (size + growth > this.#bytes.length) this.#moveTo(2 * (size + growth));
     if (growth !== 0) {
       this.#bytes.copyWithin(end + growth, end, size);
       for (let part = this.#part; part < ends.length; part++) ends[part] = (ends[part] ?? 0) + growth;
     }
     this.#bytes.write(text, start);
+  }
+
+  /** A slice of Node's shared pool would keep all of the pool alive. */
+  #moveTo(room: number): void {
+    const larger = Buffer.allocUnsafeSlow(room);
+    this.#bytes.copy(larger);
+    this.#bytes = larger;
   }
 
   /** Ends the pass. The next one changes these bytes, so copy them at once. */
