@@ -1,7 +1,6 @@
 /**
  * A state as JSON, with the same content as `JSON.stringify` gives, at less cost. It is kept in parts, of fields that tend
- * to change together. `evolve` replaces what is nested and never edits it,
- * so a field that is the same has the same text.
+ * to change together. `evolve` replaces what is nested and never edits it, so a field that is the same has the same text.
  */
 
 import type { Square } from '../rules/pitch/square.js';
@@ -54,8 +53,16 @@ function writeBoard(text: KeptText, state: State): void {
   if (text.isStale(ball.at, ball.carrier, ball.landing, ball.bouncing)) text.write(members({ ball }));
 }
 
-const HAND = ['specialPlays', 'playsHeld', 'desperateMeasure', 'measureHeld'] as const;
-const NOT_BENCH = leftOut<Team>(...HAND, 'turn', 'rerollUsed', 'declared', 'players');
+const NOT_BENCH = leftOut<Team>(
+  'specialPlays',
+  'playsHeld',
+  'desperateMeasure',
+  'measureHeld',
+  'turn',
+  'rerollUsed',
+  'declared',
+  'players',
+);
 
 function writeTeam(text: KeptText, team: Team, name: string): void {
   const { score, rerolls, conditions, standingAnswers, apothecary, wizard, spells } = team;

@@ -34,8 +34,7 @@ function linesOf(season: Season, stage: Stage | undefined): Line[] {
   }
   return [...games].map(([id, own]) => {
     const team = teamOf(season, id);
-    const total = (field: keyof Omit<Score, 'outcome'>): number =>
-      own.reduce((all, { score }) => all + score[field], 0);
+    const total = (field: keyof Omit<Score, 'outcome'>): number => sum(own.map(({ score }) => score[field]));
     // Points that were given before any stage was added belong to the first.
     const [first] = season.stages.keys();
     const adjustments = team.adjustments.filter(({ stageId }) => !stage || (stageId ?? first) === stage.id);
